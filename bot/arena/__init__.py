@@ -1,0 +1,1 @@
+"""The rules of the arena. Nothing here knows Discord."""

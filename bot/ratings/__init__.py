@@ -1,0 +1,1 @@
+"""Rating maths in pure NumPy: no database, no names, no clock."""

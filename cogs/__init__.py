@@ -1,0 +1,1 @@
+"""Everything that speaks Discord: commands, buttons, messages and their words."""
