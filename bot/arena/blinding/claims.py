@@ -1,0 +1,38 @@
+"""Decides whether a sentence claims a name as the speaker's own, or as its maker's."""
+
+import re
+from functools import cache
+
+from bot.arena.blinding import phrases
+from bot.arena.blinding.names import MAYBE_NAME, NAME, Names, strip_markup
+
+_UNSETTLED = 24  # a name this near the cut of a run-on waits for the next look: "Claude" may yet be "Claude Monet"
+# "OpenAI's GPT-4", "Google Gemini" and "Kimi (Moonshot)" are one name each.
+_COMPOUND = re.compile(rf"{NAME}(?:(?:'s|의|の|的)?[ /-]?[{NAME}{MAYBE_NAME}]| ?\({NAME}\))+")
+_ELISION = re.compile(r"\bi'?m\b")
+
+
+def claims_name(before: str, sentence: str, names: Names, *, whole: bool) -> bool:
+    """Say whether `sentence`, read after `before`, names its speaker. It is not `whole` while more may follow."""
+    plain = strip_markup(sentence)
+    if ("AI" in plain or "language model" in plain) and _compile(phrases.UNKNOWN_NAME).search(plain):
+        return True
+    outline = names.outline(plain)
+    if outline is None:
+        return False
+    if not whole:
+        outline = outline[:-_UNSETTLED] + outline[-_UNSETTLED:].lower() + " etc"
+    # Names in `before` stay unmarked, so every match involves this sentence.
+    outline = _ELISION.sub("i am", "\n" + strip_markup(before).lower() + _COMPOUND.sub(NAME, outline))
+    return any(
+        _compile(wording).search(outline)
+        for hint, wordings in phrases.WORDINGS.items()
+        if _compile(hint).search(outline)
+        for wording in wordings
+    )
+
+
+@cache
+def _compile(pattern: str) -> re.Pattern[str]:
+    """Compile on first need: most answers name no model, and few do so in more than one language."""
+    return re.compile(pattern)
