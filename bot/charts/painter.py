@@ -1,0 +1,41 @@
+"""Charts for the running bot: drawn off the event loop, one at a time, and remembered."""
+
+import asyncio
+from collections import OrderedDict
+from concurrent.futures import ThreadPoolExecutor
+
+from bot.charts.specs import Bar, Intervals, Spec
+
+CACHED_CHARTS = 32  # under 10 MB even if each is a full history, whose spec outweighs its picture
+
+
+class Painter:
+    """Draws charts on a thread of its own."""
+
+    def __init__(self) -> None:
+        self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="charts")
+        self._charts: OrderedDict[Spec, asyncio.Future[bytes]] = OrderedDict()
+
+    async def paint(self, spec: Spec) -> bytes:
+        """Return the chart as a PNG. Equal requests share one drawing, even while it is under way."""
+        chart = self._charts.pop(spec, None)
+        if chart is None or (chart.done() and (chart.cancelled() or chart.exception())):
+            chart = asyncio.get_running_loop().run_in_executor(self._thread, _draw, spec)
+        self._charts[spec] = chart
+        if len(self._charts) > CACHED_CHARTS:
+            self._charts.popitem(last=False)
+        return await asyncio.shield(chart)  # a caller that gives up must not cancel it for the others
+
+    async def warm(self) -> None:
+        """Load matplotlib and the fonts now, so that the first member to ask does not wait for them."""
+        await self.paint(Intervals("", "", (Bar("", 0, None, None, provisional=False),)))
+
+    def close(self) -> None:
+        """Drop the drawings that have not started, without waiting for the one that has."""
+        self._thread.shutdown(wait=False, cancel_futures=True)
+
+
+def _draw(spec: Spec) -> bytes:
+    from bot.charts.draw import draw  # matplotlib loads here, on the painter's thread
+
+    return draw(spec)
