@@ -1,0 +1,99 @@
+"""Battles added up by pair of models. Once that one pass is made, no statistic depends on how many there were."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from bot.ratings.games import CHUNK, Floats, Games, Ints, chunks
+
+
+class Sums(NamedTuple):
+    """Totals over groups of battles, where `s` is side A's score and `w` the battle's weight."""
+
+    battles: Floats
+    votes: Floats
+    w: Floats
+    ws: Floats
+    ww: Floats
+    wws: Floats
+    wwss: Floats
+
+    @classmethod
+    def of(cls, games: Games) -> "Sums":
+        """Make each battle a group of its own."""
+        votes, score = games.voters.astype(np.float64), games.score
+        # Voters on one battle judge the same two answers, so a crowd is worth at most two lone voters.
+        w = 2 * votes / (votes + 1)
+        ws = w * score
+        return cls(np.sign(votes), votes, w, ws, w * w, w * ws, ws * ws)
+
+    def squared_error(self, expected: Floats | float) -> Floats:
+        """Return each group's sum of (w (s - expected))²."""
+        return np.maximum(self.wwss - expected * (2 * self.wws - expected * self.ww), 0)
+
+
+@dataclass(frozen=True)
+class Pairs:
+    """The ordered pairs that have met in a counted battle. `a` and `b` are positions in `models`, which is sorted."""
+
+    models: Ints
+    a: Ints
+    b: Ints
+    sums: Sums
+
+    def count_battles(self) -> Ints:
+        """Return each model's number of battles."""
+        sides = (np.bincount(side, self.sums.battles, len(self.models)) for side in (self.a, self.b))
+        return np.asarray(sum(sides), np.int64)
+
+    def find_main_group(self) -> NDArray[np.bool_]:
+        """Mark the group with most battles, where a group is models joined by a chain of battles."""
+        group = np.arange(len(self.models))
+        while (group[self.a] != group[self.b]).any():
+            first, second = group[self.a], group[self.b]
+            np.minimum.at(group, np.maximum(first, second), np.minimum(first, second))
+            while (group != group[group]).any():
+                group = group[group]
+        return np.equal(group, np.bincount(group[self.a], self.sums.battles, minlength=1).argmax())
+
+
+def tabulate(games: Games) -> Pairs:
+    """Add up all the games."""
+    return next(tabulate_prefixes(games, [len(games)]))
+
+
+def tabulate_prefixes(games: Games, stops: Iterable[int]) -> Iterator[Pairs]:
+    """Add up `games[:stop]` for each of some rising stops, in one pass."""
+    ids, sides = renumber(np.concatenate([games.a, games.b]))
+    pairs, pair_of_row = renumber(sides[: len(games)].astype(np.int64) * len(ids) + sides[len(games) :])
+    a, b = ids[pairs // max(len(ids), 1)], ids[pairs % max(len(ids), 1)]
+    totals = np.zeros((len(Sums._fields), len(pairs)))
+    done = 0
+    for stop in stops:
+        for rows in chunks(stop, done):
+            pair = pair_of_row[rows].astype(np.intp)
+            for total, values in zip(totals, Sums.of(games[rows]), strict=True):
+                np.add.at(total, pair, values)
+        done = stop
+        met = (Sums(*totals).battles > 0) & (a != b)
+        models, positions = renumber(np.concatenate([a[met], b[met]]))
+        first, second = positions.astype(np.intp).reshape(2, -1)
+        yield Pairs(models, first, second, Sums(*totals[:, met]))
+
+
+def renumber(values: Ints) -> tuple[Ints, Ints]:
+    """Return the distinct non-negative values in order, and each value's position among them."""
+    span = int(values.max(initial=0)) + 1
+    if span > 4 * len(values) + CHUNK:  # too sparse for a look-up table, which is otherwise far quicker than a sort
+        return np.unique(values, return_inverse=True)
+    seen = np.zeros(span, np.bool_)
+    for rows in chunks(len(values)):
+        seen[values[rows].astype(np.intp)] = True
+    position = seen.cumsum(dtype=np.int32) - 1
+    positions = np.empty(len(values), np.int32)
+    for rows in chunks(len(values)):
+        positions[rows] = position.take(values[rows])
+    return np.flatnonzero(seen), positions
