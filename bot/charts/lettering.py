@@ -90,4 +90,4 @@ def _find_advance(letter: str) -> float | None:
 
 @cache
 def _open_fonts() -> list[FT2Font]:
-    return [font_manager.get_font(font_manager.findfont(font_manager.FontProperties([name]))) for name in FAMILIES]
+    return [FT2Font(font_manager.findfont(name)) for name in FAMILIES]
