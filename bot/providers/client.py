@@ -1,0 +1,114 @@
+"""The one object through which the bot calls every provider."""
+
+import asyncio
+import importlib
+import time
+from collections.abc import AsyncIterator, Iterator, Mapping
+from contextlib import asynccontextmanager, contextmanager, suppress
+
+from bot.providers import prices, starters
+from bot.providers.failures import redact
+from bot.providers.presets import Endpoint
+from bot.providers.values import Completion, Deadlines, Failure, Listed, ProviderError, Request, Sink
+from bot.types import Price
+
+LISTING_SECONDS = 600.0  # autocomplete asks at every keystroke
+MODERATOR = "openai"
+
+
+class Providers:
+    """Calls the operator's endpoints by name. Whatever a provider does wrong is a ProviderError."""
+
+    def __init__(self, endpoints: Mapping[str, Endpoint], deadlines: Deadlines = Deadlines()) -> None:  # noqa: B008
+        self.endpoints = endpoints
+        self._deadlines = deadlines
+        self._slots = {name: asyncio.Semaphore(endpoint.concurrency) for name, endpoint in endpoints.items()}
+        self._listings: dict[str, tuple[float, asyncio.Task[list[Listed]]]] = {}
+        self._loading = asyncio.Lock()
+        self._loaded = False
+
+    async def warm_up(self) -> None:
+        """Load httpx and the root certificates off the event loop. The first call does so if nobody has."""
+        async with self._loading:
+            if not self._loaded:
+                await asyncio.to_thread(importlib.import_module, "bot.providers.wire")
+                self._loaded = True
+
+    async def aclose(self) -> None:
+        """Stop the listings being fetched. A stream's connection closes with the task that asked for it."""
+        tasks = [task for _, task in self._listings.values()]
+        self._listings.clear()
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def complete(self, request: Request, sink: Sink) -> Completion:
+        """Make one streamed attempt. Its deadlines start once the provider has a free slot."""
+        with self._using(request.provider) as endpoint:
+            await self.warm_up()
+            from bot.providers.attempt import Attempt
+
+            async with self._slots[request.provider]:
+                return await Attempt(endpoint, request, sink, self._deadlines).run()
+
+    async def listing(self, provider: str) -> list[Listed]:
+        """List a provider's models. Callers share one fetch, which outlives any that stop waiting for it."""
+        expires, task = self._listings.get(provider, (0.0, None))
+        if task is None or time.monotonic() > expires:
+            task = asyncio.create_task(self._fetch_listing(provider))
+            task.add_done_callback(lambda done: self._forget_failure(provider, done))
+            self._listings[provider] = time.monotonic() + LISTING_SECONDS, task
+        return list(await asyncio.shield(task))
+
+    async def price(self, provider: str, model: str) -> Price | None:
+        """Find what a model costs, or None where that is unknown or varies."""
+        with self._using(provider) as endpoint:
+            if endpoint.free:
+                return Price(0.0, 0.0)
+        with suppress(ProviderError):
+            for listed in await self.listing(provider):
+                if listed.id == model and listed.price:
+                    return listed.price
+        return await asyncio.to_thread(prices.look_up, endpoint, model)
+
+    async def starters(self, provider: str) -> list[str]:
+        """Suggest a few cheap, well-known chat models that the provider lists."""
+        return starters.pick(provider, await self.listing(provider))
+
+    async def flagged(self, text: str) -> bool:
+        """Screen a text with OpenAI's moderation endpoint."""
+        async with self._looking_up(MODERATOR) as endpoint:
+            from bot.providers.lookups import moderate
+
+            return await moderate(endpoint, text)
+
+    async def _fetch_listing(self, provider: str) -> list[Listed]:
+        async with self._looking_up(provider) as endpoint:
+            from bot.providers.lookups import list_models
+
+            return await list_models(endpoint)
+
+    def _forget_failure(self, provider: str, task: asyncio.Task[list[Listed]]) -> None:
+        if task.cancelled() or task.exception():
+            self._listings.pop(provider, None)
+
+    @contextmanager
+    def _using(self, provider: str) -> Iterator[Endpoint]:
+        """Give a provider's endpoint, and keep its key out of any failure."""
+        if provider not in self.endpoints:
+            raise ProviderError(Failure.KEY, "The operator has not turned this provider on.", billed=False)
+        try:
+            yield self.endpoints[provider]
+        except ProviderError as error:
+            error.detail = redact(error.detail, self.endpoints[provider].key)
+            raise
+
+    @asynccontextmanager
+    async def _looking_up(self, provider: str) -> AsyncIterator[Endpoint]:
+        with self._using(provider) as endpoint:
+            await self.warm_up()
+            try:
+                async with asyncio.timeout(self._deadlines.lookup):
+                    yield endpoint
+            except TimeoutError:
+                raise ProviderError(Failure.TIMEOUT, f"No reply within {self._deadlines.lookup:g} s.") from None

@@ -1,0 +1,111 @@
+"""What goes to a provider and what comes back."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Literal, NamedTuple, Protocol
+
+from bot.types import Price
+
+# Discord's token for a command lasts 15 minutes, and the last edit must fit inside them.
+LONGEST_ATTEMPT = 600.0
+
+
+class Turn(NamedTuple):
+    """One message of a conversation."""
+
+    role: Literal["user", "assistant"]
+    text: str
+
+
+@dataclass(frozen=True)
+class Request:
+    """What to ask of which model. Its repr leaves the text out, so that no log can hold it."""
+
+    provider: str
+    model: str
+    turns: tuple[Turn, ...] = field(repr=False)
+    token_limit: int
+    system: str | None = field(default=None, repr=False)
+    temperature: float | None = None
+    effort: str | None = None  # low, medium or high
+    opens_thinking: bool = False  # the model is known to start reasoning with no opening tag
+
+
+class Usage(NamedTuple):
+    """The provider's final count. Output includes reasoning; `cost` is in US dollars, where it is reported."""
+
+    input_tokens: int
+    output_tokens: int
+    cost: float | None = None
+
+
+class Completion(NamedTuple):
+    """How an answer ended. Its text went to the sink."""
+
+    usage: Usage | None
+    truncated: bool
+    opened_thinking: bool
+
+
+class Listed(NamedTuple):
+    """A model that a provider offers."""
+
+    id: str
+    price: Price | None
+
+
+class Sink(Protocol):
+    """Takes an answer as it arrives."""
+
+    def write(self, text: str) -> None:
+        """Add text to the answer."""
+
+    def restart(self) -> None:
+        """Forget what was written: it turned out to be reasoning."""
+
+
+@dataclass(frozen=True)
+class Deadlines:
+    """Seconds that a provider may take. Keep-alives extend none of them."""
+
+    first_token: float = 120.0  # some models reason in silence first, and a local one may have to load
+    stall: float = 60.0
+    total: float = LONGEST_ATTEMPT
+    lookup: float = 15.0  # a whole listing, or one moderation check
+
+    def __post_init__(self) -> None:
+        if self.total > LONGEST_ATTEMPT:
+            raise ValueError(f"The total deadline is at most {LONGEST_ATTEMPT:g} seconds.")
+
+
+class Failure(StrEnum):
+    """Why a call gave no answer."""
+
+    KEY = "key"
+    CREDIT = "credit"
+    MISSING = "missing"
+    RATE = "rate"
+    REJECTED = "rejected"
+    UNAVAILABLE = "unavailable"
+    TIMEOUT = "timeout"
+    BROKEN = "broken"
+    EMPTY = "empty"
+
+
+class ProviderError(Exception):
+    """A failed call. `detail` can name the model or quote the question, so only `kind` is in the message."""
+
+    def __init__(
+        self,
+        kind: Failure,
+        detail: str = "",
+        *,
+        retryable: bool = False,
+        retry_after: float | None = None,
+        billed: bool = True,
+        usage: Usage | None = None,
+    ) -> None:
+        super().__init__(kind)
+        self.kind, self.detail = kind, detail
+        self.retryable, self.retry_after = retryable, retry_after
+        self.billed, self.usage = billed, usage

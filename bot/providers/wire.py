@@ -1,0 +1,92 @@
+"""HTTP itself. httpx is slow to import, so this module is loaded on a thread when first needed."""
+
+import asyncio
+import json
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from typing import Any
+
+import httpx
+
+from bot.providers import failures
+from bot.providers.presets import Endpoint
+from bot.providers.protocols import DIALECTS, Json
+from bot.providers.values import Failure, ProviderError
+
+CONNECT_SECONDS = 10.0
+ERROR_SECONDS = 2.0  # the body of an error follows its status at once
+MAX_ERROR_BYTES = 64 << 10
+MAX_JSON_BYTES = 8 << 20  # OpenRouter's listing, the longest reply, is about a tenth of this
+
+# Building one reads every root certificate, so all calls share it.
+_TLS = httpx.create_ssl_context()
+
+# Their lines would tell a reader of the log which providers an open battle is calling.
+for _library in ("httpx", "httpcore"):
+    logging.getLogger(_library).setLevel(logging.WARNING)
+
+
+@asynccontextmanager
+async def call(endpoint: Endpoint, path: str, body: Json | None = None) -> AsyncIterator[httpx.Response]:
+    """Send a request and give its successful response, unread. The caller keeps the deadlines.
+
+    Each call has a connection of its own. A shared pool is scanned whole at every start and end, and
+    hands out kept-alive connections that the server has just dropped.
+    """
+    sockets = []
+
+    async def note_socket(event: str, info: dict[str, Any]) -> None:
+        if event == "connection.connect_tcp.complete":
+            sockets.append(info["return_value"])
+
+    # Compression stays off, so that the limits on bytes also limit memory.
+    headers = {"Accept-Encoding": "identity", "Content-Type": "application/json"}
+    client = httpx.AsyncClient(verify=_TLS, timeout=httpx.Timeout(None, connect=CONNECT_SECONDS))
+    try:
+        async with client.stream(
+            "GET" if body is None else "POST",
+            endpoint.url + path,
+            content=None if body is None else json.dumps(body),
+            headers=headers | DIALECTS[endpoint.protocol].headers(endpoint.key),
+            extensions={"trace": note_socket},
+        ) as response:
+            if not response.is_success:
+                raise await _read_refusal(response)
+            yield response
+    except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError, httpx.InvalidURL) as error:
+        detail = f"Could not connect: {str(error) or 'timed out'}"
+        raise ProviderError(Failure.UNAVAILABLE, detail, retryable=True, billed=False) from None
+    except (httpx.HTTPError, OSError) as error:
+        raise ProviderError(Failure.BROKEN, f"The connection broke ({type(error).__name__}).", retryable=True) from None
+    finally:
+        # httpx leaves the socket open if it is cancelled during a handshake, or again while it cleans up.
+        for socket in sockets:
+            await socket.aclose()
+
+
+async def fetch_json(endpoint: Endpoint, path: str, body: Json | None = None) -> Any:
+    """Make a call whose reply is one JSON value."""
+    async with call(endpoint, path, body) as response:
+        content = await read_whole(response)
+    with failures.expecting_json():
+        return json.loads(content)
+
+
+async def read_whole(response: httpx.Response, limit: int = MAX_JSON_BYTES) -> bytes:
+    """Read a body that is not a stream."""
+    content = bytearray()
+    async for chunk in response.aiter_raw():
+        content += chunk
+        if len(content) > limit:
+            raise ProviderError(Failure.BROKEN, f"The reply is longer than {limit:,} bytes.")
+    return bytes(content)
+
+
+async def _read_refusal(response: httpx.Response) -> ProviderError:
+    """The status stands even if the body that explains it breaks, hangs or never ends."""
+    body = b""
+    with suppress(ProviderError, httpx.HTTPError, TimeoutError):
+        async with asyncio.timeout(ERROR_SECONDS):
+            body = await read_whole(response, MAX_ERROR_BYTES)
+    return failures.from_status(response.status_code, body, response.headers.get("Retry-After"))

@@ -1,0 +1,209 @@
+"""The operator's settings, from the environment and `.env`. No message here quotes a value: it could be a secret."""
+
+import io
+import os
+import re
+import tempfile
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from difflib import SequenceMatcher, get_close_matches
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from charset_normalizer import from_bytes
+from dotenv import set_key
+from dotenv.parser import parse_stream
+from platformdirs import user_data_path
+
+from bot.providers.presets import PRESETS, PROTOCOLS, Endpoint
+from bot.types import SettingsError
+
+TOKEN = "DISCORD_TOKEN"
+DATA_DIR = "ARENA_DATA_DIR"
+SERVERS = "ARENA_SERVERS"
+BUDGET = "ARENA_MONTHLY_BUDGET_USD"
+PROVIDER_FIELDS = ("URL", "KEY", "PROTOCOL", "CONCURRENCY", "FREE")
+
+DEFAULT_BUDGET = 25.0
+MAX_CONCURRENCY = 1000  # each stream is an open file, and 1,024 of those is a common limit
+# How alike a name must be to a real one to count as a slip of the hand. Another program's names get more room.
+NEAR_MISS = 0.7
+NEAR_MISS_UNPREFIXED = 0.85
+
+_PROVIDER_VARIABLE = re.compile(rf"ARENA_PROVIDERS__([A-Z0-9]+(?:[_.-][A-Z0-9]+)*)__({'|'.join(PROVIDER_FIELDS)})")
+_SWITCH = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Everything that the operator decides. `unknown` has a sentence for each name that is not a setting."""
+
+    token: str | None = field(repr=False)
+    data_dir: Path
+    servers: frozenset[int]
+    monthly_budget: float
+    providers: Mapping[str, Endpoint]
+    unknown: tuple[str, ...] = ()
+
+
+def load(environ: Mapping[str, str] = os.environ, env_file: Path = Path(".env"), *, strict: bool = True) -> Settings:
+    """Read the settings. The environment wins over the file, and an empty value counts as none.
+
+    A near miss of a real name would silently leave the default in force, so it is an error unless `strict` is off.
+    """
+    pairs = (*_parse_file(env_file), *environ.items())
+    values = {name.upper(): value.strip() for name, value in pairs if value.strip()}
+    unknown = dict(_find_unknown(values))
+    if strict and (slips := [sentence for sentence, near in unknown.items() if near]):
+        raise SettingsError(" ".join(slips))
+    return Settings(
+        token=_read_secret(values, TOKEN),
+        data_dir=_read_data_dir(values.get(DATA_DIR)),
+        servers=_read_servers(values.get(SERVERS)),
+        monthly_budget=_read_budget(values.get(BUDGET)),
+        providers=_read_providers(values),
+        unknown=tuple(unknown),
+    )
+
+
+def save(values: Mapping[str, str], env_file: Path = Path(".env")) -> None:
+    """Add to the file, keeping its other lines. It is replaced in one step, readable by its owner only."""
+    text, target = _read_text(env_file), env_file.resolve()
+    try:
+        with tempfile.TemporaryDirectory(dir=target.parent) as folder:
+            draft = Path(folder, "draft")
+            draft.touch(0o600)
+            draft.write_text(text, encoding="utf-8")
+            for name, value in values.items():
+                # `docker run --env-file` would take quotes as part of the value.
+                set_key(draft, name, value, quote_mode="never" if re.fullmatch(r"[\w.:/,+=-]*", value) else "always")
+            draft.replace(target)
+    except OSError as error:
+        raise SettingsError(f"Cannot write {env_file}: {error.strerror}.") from None
+
+
+def _read_text(env_file: Path) -> str:
+    try:
+        content = env_file.read_bytes()
+    except FileNotFoundError:
+        if (notepad := Path(f"{env_file}.txt")).exists():
+            raise SettingsError(f"Rename {notepad} to {env_file.name}: the editor added .txt.") from None
+        return ""
+    except OSError as error:
+        raise SettingsError(f"Cannot read {env_file}: {error.strerror}.") from None
+    # Keys look like noise to the library, so its test for noise is off.
+    text = from_bytes(content, threshold=float("inf"), cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    if text is None:
+        raise SettingsError(f"Cannot read {env_file}: save it as UTF-8 text.")
+    return "\n".join(str(text).splitlines())
+
+
+def _parse_file(env_file: Path) -> Iterator[tuple[str, str]]:
+    """Unlike dotenv's own loader, expand no `${NAME}` and skip no bad line, which could be the budget."""
+    for line in parse_stream(io.StringIO(_read_text(env_file))):
+        if line.error or (line.key and (line.value is None or not re.fullmatch(r"[\w.-]+", line.key, re.ASCII))):
+            text = line.original.string
+            number = line.original.line + text[: len(text) - len(text.lstrip())].count("\n")
+            raise SettingsError(f"Line {number} of {env_file} must be NAME=value, or a comment that starts with #.")
+        if line.key and line.value:
+            yield line.key, line.value
+
+
+def _find_unknown(values: Mapping[str, str]) -> Iterator[tuple[str, bool]]:
+    """Yield a sentence for each name that seems meant for the bot, and whether it is a near miss."""
+    for name in sorted(values):
+        if name in (DATA_DIR, SERVERS, BUDGET) or _PROVIDER_VARIABLE.fullmatch(name):
+            continue
+        real = [DATA_DIR, SERVERS, BUDGET]
+        if name.startswith("ARENA_"):
+            provider = "_".join(re.findall(r"[A-Z0-9]+", name)[2:-1]) or "NAME"
+            real += [_variable(provider, part) for part in PROVIDER_FIELDS]
+            likeness, nearest = max((_likeness(name, other, "ARENA_"), other) for other in real)
+            if "BUDGET" in name:
+                likeness, nearest = 1.0, BUDGET
+            yield f"{name} is not a setting. Did you mean {nearest}?", likeness >= NEAR_MISS or "PROVIDER" in name
+        elif close := get_close_matches(name, real, 1, NEAR_MISS_UNPREFIXED):
+            yield f"{name} is not a setting. Did you mean {close[0]}?", True
+
+
+def _likeness(name: str, other: str, prefix: str) -> float:
+    return SequenceMatcher(None, name.removeprefix(prefix), other.removeprefix(prefix)).ratio()
+
+
+def _variable(provider: str, part: str) -> str:
+    return f"ARENA_PROVIDERS__{provider.upper()}__{part}"
+
+
+def _read_secret(values: Mapping[str, str], name: str) -> str | None:
+    if name in values and not re.fullmatch(r"[!-~]+", values[name]):
+        raise SettingsError(f"{name} has a space, a curly quote or another stray character in it. Paste it again.")
+    return values.get(name)
+
+
+def _read_data_dir(value: str | None) -> Path:
+    if value is None:
+        return user_data_path("arenabot", appauthor=False)
+    # Between double quotes, the \n of C:\new becomes a line break.
+    if value.isprintable():
+        with suppress(RuntimeError):
+            return Path(value).expanduser().absolute()
+    raise SettingsError(f"{DATA_DIR} must be the path of a folder. Write a Windows path without double quotes.")
+
+
+def _read_servers(value: str | None) -> frozenset[int]:
+    if value is None:
+        return frozenset()
+    ids = re.findall(r"[^\s,;]+", value)
+    if not ids or not all(re.fullmatch(r"[0-9]{1,19}", each) and 0 < int(each) < 1 << 63 for each in ids):
+        raise SettingsError(f"{SERVERS} must be server ids (Copy Server ID in Discord), separated by commas.")
+    return frozenset(map(int, ids))
+
+
+def _read_budget(value: str | None) -> float:
+    if value is None:
+        return DEFAULT_BUDGET
+    # A comma is refused: 1,500 is a thousand times more in one country than in another.
+    amount = re.fullmatch(r"(?:US\$|USD|\$)?\s*([0-9]{1,9}(?:\.[0-9]*)?|\.[0-9]+)\s*(?:USD|\$)?", value.upper())
+    if not amount:
+        raise SettingsError(f"{BUDGET} must be US dollars, zero or more and with no comma, such as 50 or 7.50.")
+    return float(amount[1])
+
+
+def _read_providers(values: Mapping[str, str]) -> dict[str, Endpoint]:
+    named = {match[1].lower() for name in values if (match := _PROVIDER_VARIABLE.fullmatch(name))}
+    endpoints = {}
+    for name in (*PRESETS, *sorted(named - PRESETS.keys())):
+        key_variable = PRESETS[name].key_variable if name in PRESETS else None
+        # A hosted preset is off without a key or a URL, whatever else is set for it.
+        switches = {key_variable, _variable(name, "KEY"), _variable(name, "URL")}
+        if switches & values.keys() if key_variable else name in named:
+            endpoints[name] = _read_endpoint(values, name, key_variable)
+    return endpoints
+
+
+def _read_endpoint(values: Mapping[str, str], name: str, key_variable: str | None) -> Endpoint:
+    base = PRESETS[name].endpoint if name in PRESETS else Endpoint(name, "")
+    url, key, protocol, concurrency, free = (_variable(name, part) for part in PROVIDER_FIELDS)
+    if (spoken := values.get(protocol, base.protocol).lower()) not in PROTOCOLS:
+        raise SettingsError(f"{protocol} must be {' or '.join(PROTOCOLS)}.")
+    slots = values.get(concurrency, str(base.concurrency))
+    if not re.fullmatch(r"[0-9]{1,9}", slots) or not 1 <= int(slots) <= MAX_CONCURRENCY:
+        raise SettingsError(f"{concurrency} must be a whole number from 1 to {MAX_CONCURRENCY}.")
+    if (is_free := _SWITCH.get(values.get(free, str(base.free)).lower())) is None:
+        raise SettingsError(f"{free} must be true or false.")
+    secret = _read_secret(values, key if key in values else key_variable or key)
+    address = _read_url(values.get(url, base.url), url)
+    return replace(base, url=address, key=secret, protocol=spoken, concurrency=int(slots), free=is_free)
+
+
+def _read_url(value: str, name: str) -> str:
+    if not value:
+        raise SettingsError(f"{name} is not set. That provider needs its URL, such as https://example.com/v1.")
+    with suppress(ValueError):
+        parts = urlsplit(value)
+        plain = value.isprintable() and not re.search(r"[\s?#<>]", value) and "@" not in parts.netloc
+        if plain and parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
+            # Providers' docs often give the whole address of the call.
+            return re.sub(r"(/chat/completions|/messages)?/*$", "", value, count=1)
+    raise SettingsError(f"{name} must be a URL such as https://example.com/v1, with no password or query in it.")
