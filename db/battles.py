@@ -1,0 +1,185 @@
+"""Battles and their text."""
+
+from dataclasses import asdict, dataclass
+from typing import Literal, TypeAlias
+
+from db import connection
+from db.connection import Connection, column, insert, row, rows, value
+
+# A follow-up takes a battle from voting back to streaming. The last three are final.
+State: TypeAlias = Literal["streaming", "voting", "closed", "expired", "failed"]
+
+
+@dataclass(frozen=True, slots=True)
+class Battle:
+    """A battle played in Discord. The columns are explained in the first migration."""
+
+    id: int
+    server_id: int
+    state: State
+    model_a: int | None
+    model_b: int | None
+    category: str
+    language: str
+    position: int | None
+    closed_at: float | None
+    style_length: float | None
+    style_headers: float | None
+    style_lists: float | None
+    style_bold: float | None
+    asker_id: int | None
+    author_id: int | None
+    fingerprint: bytes | None
+    private: bool
+    debut: bool
+    hidden: bool
+    unrated: Literal["named", "repeat"] | None
+    failure: str | None
+    lifts_at: float | None
+    asked_at: float
+    opened_at: float | None
+    deadline: float | None
+    elo_a: float | None
+    elo_b: float | None
+    gain_a: float | None
+    gain_b: float | None
+    channel_id: int
+    message_id: int | None
+    locale: str
+    token: str | None
+    token_at: float | None
+    version: int
+    shown: int
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    battle_id: int
+    number: int
+    question: str
+    answer_a: str | None = None
+    answer_b: str | None = None
+    truncated_a: bool = False
+    truncated_b: bool = False
+
+    @property
+    def answered(self) -> bool:
+        return self.answer_a is not None
+
+    @property
+    def answers(self) -> tuple[str, str]:
+        return self.answer_a or "", self.answer_b or ""
+
+
+def add(c: Connection, /, **fields: object) -> int:
+    return insert(c, "battles", **fields)
+
+
+def find(c: Connection, battle_id: int) -> Battle | None:
+    return row(c, Battle, "SELECT * FROM battles WHERE id = ? AND asked_at IS NOT NULL", battle_id)
+
+
+def get(c: Connection, battle_id: int) -> Battle:
+    battle = find(c, battle_id)
+    assert battle, "battles are never deleted"
+    return battle
+
+
+def server_of(c: Connection, battle_id: int) -> int | None:
+    """Unlike `find`, this knows imported battles too."""
+    server_id: int | None = value(c, "SELECT server_id FROM battles WHERE id = ?", battle_id)
+    return server_id
+
+
+def update(c: Connection, battle_id: int, /, **fields: object) -> None:
+    """Change what the message does not show."""
+    connection.update(c, "battles", battle_id, **fields)
+
+
+def change(c: Connection, battle_id: int, /, **fields: object) -> None:
+    """Change what the message shows, and note that it is out of date."""
+    if fields:
+        update(c, battle_id, **fields)
+    c.execute("UPDATE battles SET version = version + 1 WHERE id = ? AND asked_at IS NOT NULL", [battle_id])
+
+
+def unshown(c: Connection) -> list[int]:
+    return column(c, "SELECT id FROM battles WHERE shown < version")
+
+
+def streaming(c: Connection) -> list[Battle]:
+    return rows(c, Battle, "SELECT * FROM battles WHERE state = 'streaming'")
+
+
+def is_streaming_for(c: Connection, server_id: int, asker_id: int) -> bool:
+    query = "SELECT 1 FROM battles INDEXED BY battles_streaming WHERE state = 'streaming' AND asker_id = ?"
+    return bool(value(c, f"{query} AND server_id = ?", asker_id, server_id))
+
+
+def asked_by(c: Connection, server_id: int, asker_id: int, most: int = -1) -> list[Battle]:
+    """Newest first."""
+    query = "SELECT * FROM battles WHERE asker_id = ? AND server_id = ? ORDER BY id DESC LIMIT ?"
+    return rows(c, Battle, query, asker_id, server_id, most)
+
+
+def count_asked_by(c: Connection, server_id: int, asker_id: int) -> int:
+    query = "SELECT count(*) FROM battles WHERE asker_id = ? AND server_id = ? AND state != 'failed'"
+    return int(value(c, query, asker_id, server_id))
+
+
+def askers_of(c: Connection, server_id: int, fingerprint: bytes, since: float) -> list[int | None]:
+    """Who asked this question, once for each battle that counted or still may."""
+    query = """SELECT asker_id FROM battles WHERE fingerprint = ? AND server_id = ? AND asked_at >= ?
+               AND state NOT IN ('failed', 'expired') AND unrated IS NULL"""
+    return column(c, query, fingerprint, server_id, since)
+
+
+def unjudged(c: Connection, server_id: int, member_id: int) -> list[tuple[int, int, bool]]:
+    """(id, channel, private) of open battles that the member has not voted on, least-voted first."""
+    query = """SELECT id, channel_id, private FROM battles
+               WHERE server_id = :server AND deadline IS NOT NULL AND NOT hidden
+                   AND iif(private, asker_id = :member, message_id IS NOT NULL)
+                   AND EXISTS (SELECT 1 FROM turns WHERE battle_id = battles.id)
+                   AND NOT EXISTS (SELECT 1 FROM votes WHERE battle_id = battles.id AND voter_id = :member)
+               ORDER BY unrated IS NOT NULL, (SELECT count(*) FROM votes WHERE battle_id = battles.id), id"""
+    return c.execute(query, {"server": server_id, "member": member_id}).fetchall()
+
+
+def overdue(c: Connection, now: float) -> list[Battle]:
+    return rows(c, Battle, "SELECT * FROM battles WHERE deadline IS NOT NULL AND deadline <= ?", now)
+
+
+def next_deadline(c: Connection) -> float | None:
+    deadline: float | None = value(c, "SELECT min(deadline) FROM battles WHERE deadline IS NOT NULL")
+    return deadline
+
+
+def shift_deadlines(c: Connection, seconds: float) -> list[int]:
+    query = """UPDATE battles SET deadline = deadline + ?, opened_at = opened_at + ?, version = version + 1
+               WHERE deadline IS NOT NULL RETURNING id"""
+    return column(c, query, seconds, seconds)
+
+
+def drop_tokens(c: Connection, before: float) -> None:
+    c.execute("UPDATE battles SET token = NULL, token_at = NULL WHERE token_at < ?", [before])
+
+
+def skip_ids(c: Connection, now: float) -> None:
+    """In a restored backup, skip an id for each second lost: buttons of lost battles must not reach new ones."""
+    last = value(c, "SELECT max(asked_at) FROM battles") or value(c, "SELECT max(added_at) FROM models") or now
+    highest = value(c, "SELECT seq FROM sqlite_sequence WHERE name = 'battles'") or 0
+    c.execute("DELETE FROM sqlite_sequence WHERE name = 'battles'")
+    c.execute("INSERT INTO sqlite_sequence VALUES ('battles', ?)", [highest + 1000 + max(0, int(now - last))])
+
+
+def turns(c: Connection, battle_id: int) -> list[Turn]:
+    return rows(c, Turn, "SELECT * FROM turns WHERE battle_id = ? ORDER BY number", battle_id)
+
+
+def has_text(c: Connection, battle_id: int) -> bool:
+    return bool(value(c, "SELECT 1 FROM turns WHERE battle_id = ? LIMIT 1", battle_id))
+
+
+def put_turn(c: Connection, turn: Turn) -> None:
+    c.execute("DELETE FROM turns WHERE battle_id = ? AND number = ?", [turn.battle_id, turn.number])
+    insert(c, "turns", **asdict(turn))

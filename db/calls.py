@@ -1,0 +1,80 @@
+"""Provider calls and what they cost."""
+
+from dataclasses import dataclass
+
+from db.connection import Connection, column, insert, rows, update, value
+
+
+@dataclass(frozen=True)
+class Spent:
+    month: int
+    today: int
+
+
+@dataclass(frozen=True)
+class Service:
+    """How one model has served finished battles."""
+
+    model_id: int
+    calls: int
+    failures: int
+    cost: float
+    seconds: float | None  # an answer, on average
+    tokens_per_second: float | None
+
+
+def reserve(c: Connection, server_id: int, battle_id: int | None, model_id: int | None, day: str, cost: int) -> int:
+    return insert(c, "calls", server_id=server_id, battle_id=battle_id, model_id=model_id, day=day, cost=cost)
+
+
+def settle(c: Connection, call_id: int, /, **outcome: object) -> None:
+    """Move a call from reserved to spent. With no `cost` in the outcome, its reservation stands."""
+    if value(c, "SELECT settled FROM calls WHERE id = ?", call_id):
+        return
+    update(c, "calls", call_id, settled=True, **outcome)
+    c.execute(
+        """INSERT INTO spending SELECT day, server_id, cost FROM calls WHERE id = ?
+           ON CONFLICT DO UPDATE SET cost = cost + excluded.cost""",
+        [call_id],
+    )
+
+
+def settle_abandoned(c: Connection, battle_id: int | None = None) -> None:
+    """Calls of one battle, or of all, that were cut off: nobody knows what they cost, so assume the worst."""
+    query = "SELECT id FROM calls WHERE NOT settled AND (? IS NULL OR battle_id = ?)"
+    for call_id in column(c, query, battle_id, battle_id):
+        settle(c, call_id)
+
+
+def spent(c: Connection, day: str, server_id: int | None, *, reserved: bool) -> Spent:
+    """Totals for one server or for all, with or without calls in flight."""
+    query = """SELECT total(cost), total(cost * (day = :day)) FROM (
+                   SELECT day, server_id, cost FROM spending
+                   UNION ALL SELECT day, server_id, cost FROM calls WHERE NOT settled AND :reserved
+               ) WHERE day BETWEEN :month AND :month || '-31' AND (:server IS NULL OR server_id = :server)"""
+    month, today = c.execute(
+        query, {"day": day, "month": day[:7], "server": server_id, "reserved": reserved}
+    ).fetchone()
+    return Spent(int(month), int(today))
+
+
+def of_battle(c: Connection, battle_id: int, model_id: int) -> tuple[int, float]:
+    """One side's cost, and the seconds that its answers took."""
+    query = """SELECT total(cost), total(iif(failure IS NULL, seconds, 0)) FROM finished_calls
+               WHERE battle_id = ? AND model_id = ?"""
+    cost, seconds = c.execute(query, [battle_id, model_id]).fetchone()
+    return int(cost), seconds
+
+
+def reportable_cost(c: Connection, server_id: int, first_day: str = "", last_day: str = "9") -> int:
+    query = "SELECT total(cost) FROM finished_calls WHERE server_id = ? AND day BETWEEN ? AND ?"
+    return int(value(c, query, server_id, first_day, last_day))
+
+
+def service(c: Connection, server_id: int, first_day: str = "", last_day: str = "9") -> list[Service]:
+    query = """SELECT model_id, count(*) AS calls, count(failure) AS failures, total(cost) AS cost,
+                   avg(seconds) FILTER (WHERE failure IS NULL) AS seconds,
+                   total(output_tokens) / total(seconds * (output_tokens > 0)) AS tokens_per_second
+               FROM finished_calls WHERE server_id = ? AND day BETWEEN ? AND ? AND battle_id IS NOT NULL
+               GROUP BY model_id"""
+    return rows(c, Service, query, server_id, first_day, last_day)

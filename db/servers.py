@@ -1,0 +1,35 @@
+"""Servers and their settings."""
+
+from dataclasses import dataclass
+
+from db import connection
+from db.connection import Connection, row, rows
+
+
+@dataclass(frozen=True)
+class Server:
+    id: int
+    invited: bool
+    rules: str
+    salt: bytes
+    closed: int
+    revision: int
+    summed_up: float | None
+
+
+def ensure(c: Connection, server_id: int) -> None:
+    c.execute("INSERT OR IGNORE INTO servers (id) VALUES (?)", [server_id])
+
+
+def get(c: Connection, server_id: int) -> Server:
+    server = row(c, Server, "SELECT * FROM servers WHERE id = ?", server_id)
+    assert server, "a server is stored before it is served"
+    return server
+
+
+def every(c: Connection) -> list[Server]:
+    return rows(c, Server, "SELECT * FROM servers ORDER BY id")
+
+
+def update(c: Connection, server_id: int, /, **fields: object) -> None:
+    connection.update(c, "servers", server_id, **fields)
