@@ -2,7 +2,7 @@
 
 # These mean a model or a maker however they are written.
 DISTINCT = """
-    chatgpt chat-gpt gpt gpt-oss instructgpt openai claude anthropic deepmind deepseek deep-seek qwen qwq tongyi
+    chatgpt chat-gpt gpt gpt-oss instructgpt openai anthropic deepmind deepseek deep-seek qwen qwq tongyi
     qianwen mixtral ministral codestral devstral pixtral mistralai codellama tinyllama xai x-ai chatglm glm zhipu
     zhipuai z-ai minimax moonshotai smollm huggingface hugging-face huggingfacetb huggingchat nemotron nvidia olmo
     allenai allen-institute ai2 ai21 dbrx databricks wizardlm openchat openhermes nous-research lmsys eleutherai
@@ -19,9 +19,12 @@ DISTINCT = """
     ディープシーク アリババ グロック ミストラル マイクロソフト コパイロット
 """
 
+# Also given to people, so a surname tells them apart.
+PERSONAL = "claude kimi gemma"
+
 # Also everyday words, so a capital letter tells them apart.
 WORDS = """
-    gemini gemma bard llama meta facebook mistral magistral grok kimi moonshot copilot bing cohere perplexity amazon
+    gemini bard llama meta facebook mistral magistral grok moonshot copilot bing cohere perplexity amazon
     apple phi vicuna upstage inflection sonnet opus haiku
 """
 
@@ -32,7 +35,7 @@ VERSIONED = "nova titan falcon granite hermes ernie yi aya jamba solar sonar pal
 VARIANTS = """
     mini nano micro tiny small medium large lite pro plus max ultra turbo flash instant fast air next preview instruct
     chat code coder codex thinking reasoner scout maverick nemo ai assistant cloud research labs lab brain group
-    platforms inc pbc corporation x
+    platforms inc pbc corporation x advanced heavy
 """
 
 # The words that claims are made of. Taking one for a name would hide the claim around it.

@@ -3,8 +3,9 @@
 import re
 from functools import cache
 
-from bot.arena.blinding import phrases
 from bot.arena.blinding.names import MAYBE_NAME, NAME, Names, strip_markup
+from bot.arena.blinding.phrases import WORDINGS
+from bot.arena.blinding.phrases.english import UNKNOWN_NAME
 
 _UNSETTLED = 24  # a name this near the cut of a run-on waits for the next look: "Claude" may yet be "Claude Monet"
 # "OpenAI's GPT-4", "Google Gemini" and "Kimi (Moonshot)" are one name each.
@@ -15,18 +16,18 @@ _ELISION = re.compile(r"\bi'?m\b")
 def claims_name(before: str, sentence: str, names: Names, *, whole: bool) -> bool:
     """Say whether `sentence`, read after `before`, names its speaker. It is not `whole` while more may follow."""
     plain = strip_markup(sentence)
-    if ("AI" in plain or "language model" in plain) and _compile(phrases.UNKNOWN_NAME).search(plain):
+    if ("AI" in plain or "language model" in plain) and _compile(UNKNOWN_NAME).search(plain):
         return True
-    outline = names.outline(plain)
+    outline = names.outline(plain, len(plain if whole else strip_markup(sentence[:-_UNSETTLED])))
     if outline is None:
         return False
     if not whole:
-        outline = outline[:-_UNSETTLED] + outline[-_UNSETTLED:].lower() + " etc"
+        outline += " etc"  # the cut is not the end of a clause
     # Names in `before` stay unmarked, so every match involves this sentence.
     outline = _ELISION.sub("i am", "\n" + strip_markup(before).lower() + _COMPOUND.sub(NAME, outline))
     return any(
         _compile(wording).search(outline)
-        for hint, wordings in phrases.WORDINGS.items()
+        for hint, wordings in WORDINGS.items()
         if _compile(hint).search(outline)
         for wording in wordings
     )

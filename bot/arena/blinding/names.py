@@ -15,7 +15,12 @@ MAYBE_NAME = "W"  # an everyday word in lower case, which only the plainest word
 
 # Scripts that run words together, or join particles to them, are read a character at a time.
 _TOKEN = re.compile(r"[a-zß-öø-ԯ]+|\d+|[^\W_]")
-_MARKUP = re.compile(r"""\]\([^\s()]{0,200}\)|</?\w{1,8}>|[*_`\[\]\\"“”„«»「」『』《》\u00ad\u200b-\u200d\u2060\ufe0f]""")
+_MARKUP = re.compile(
+    r"""\]\([^\s()]{0,200}\) | </?\w{1,8}>  # a link's address, or a tag
+    | [*_`\[\]\\"“”„«»「」『』《》] | [\u00ad\u200b-\u200d\u2060\ufe0f]  # emphasis, quotes, invisible characters
+    """,
+    re.VERBOSE,
+)
 _SINGLE_QUOTE = re.compile(r"'(?:(?<!\w')|(?![a-zA-ZÀ-ÿ]))")
 _SPACES = re.compile(r"[^\S\n]+")
 _VERSION = r"[ :‐-]?[a-z]?\d{1,8}(?:\.\d{1,3}){0,2}(?:[a-z]{1,2}(?![a-z]))?"
@@ -30,6 +35,7 @@ class Kind(Enum):
     """What it takes for a match to be a name."""
 
     DISTINCT = auto()
+    PERSONAL = auto()
     WORD = auto()
     VERSIONED = auto()
 
@@ -48,13 +54,15 @@ class Names:
             node = node.following.setdefault(token, Names())
         node.kind = node.kind or kind
 
-    def outline(self, text: str) -> str | None:
-        """Return plain text in lower case with a marker in place of each name, or None if it has no name."""
+    def outline(self, text: str, limit: int) -> str | None:
+        """Return plain text in lower case with a marker for each name that starts before `limit`, if any does."""
         lower = text.replace("İ", "I").lower()  # the one letter that grows in lower case, and would shift offsets
         if self.following.keys().isdisjoint(_TOKEN.findall(lower)):
             return None
         parts, done = [], 0
         for start, end, marker in self._find(text, lower):
+            if start >= limit:
+                break
             parts += [lower[done:start], marker]
             done = end
         return "".join(parts) + lower[done:] if parts else None
@@ -68,10 +76,9 @@ class Names:
                 continue
             kind, stem = self._match(lower, start)
             end = stem + len(suffixes[0]) if (suffixes := _SUFFIXES.match(lower, stem)) else stem
-            versioned = any(map(str.isdigit, lower[start:end]))
-            if kind is None or (kind is Kind.VERSIONED and not versioned):
+            if kind is None or (kind is Kind.VERSIONED and not any(map(str.isdigit, lower[start:end]))):
                 continue
-            if end == stem and text[start:end].istitle() and self._has_surname(text, end) and not versioned:
+            if end == stem and kind is not Kind.DISTINCT and self._has_surname(text, start, end):
                 continue
             done = end
             yield start, end, MAYBE_NAME if kind is Kind.WORD and text[start:end].islower() and end == stem else NAME
@@ -87,10 +94,10 @@ class Names:
                 kind, end = node.kind, reached
         return kind, end
 
-    def _has_surname(self, text: str, end: int) -> bool:
-        """Tell "Claude Monet" and "Google Maps" from "Claude Opus" and "Google Gemini"."""
+    def _has_surname(self, text: str, start: int, end: int) -> bool:
+        """Tell "Claude Monet" from "Claude Opus"."""
         surname = _SURNAME.match(text, end)
-        return surname is not None and surname[0][1:].lower() not in self.following
+        return surname is not None and text[start].isupper() and surname[0][1:].lower() not in self.following
 
 
 def strip_markup(text: str) -> str:
@@ -105,10 +112,12 @@ def index_names(server_names: tuple[str, ...]) -> Names:
     names = Names()
     for name in catalogue.DISTINCT.split():
         names.add(name, Kind.DISTINCT)
+    for name in catalogue.PERSONAL.split():
+        names.add(name, Kind.PERSONAL)
     for name in catalogue.WORDS.split():
         names.add(name, Kind.WORD)
-    for name in {alias for name in server_names for alias in _list_aliases(name)} - _GENERIC:
-        names.add(name, Kind.WORD if name.isalpha() or name.isdigit() else Kind.DISTINCT)
+    for alias in sorted({alias for name in server_names for alias in _list_aliases(name)} - _GENERIC):
+        names.add(alias, Kind.WORD if alias.isalpha() or alias.isdigit() else Kind.DISTINCT)
     for name in catalogue.VERSIONED.split():
         names.add(name, Kind.VERSIONED)
     return names

@@ -1,0 +1,63 @@
+"""Measures category detection on Arena-Hard's prompts and on model-labelled questions, and its speed."""
+
+import argparse
+import json
+import statistics
+import time
+from collections import Counter
+from pathlib import Path
+
+from bot.arena.topics import detect
+
+QUESTIONS = Path(__file__).parent.parent / "tests" / "arena" / "topics_questions.txt"
+LONGEST = 6000  # characters in a slash command's option
+HOSTILE = ("a", "1", "1 ", "\n", "`", "if (", "let a = ", "abcd(", "가", "Aa")
+
+
+def read_questions() -> list[tuple[str, str, str]]:
+    """Read the labelled questions as category, language and text."""
+    rows = [line.split(" ", 2) for line in QUESTIONS.read_text(encoding="utf-8").splitlines() if line[0] != "#"]
+    return [(category, language, text.replace("\\n", "\n")) for category, language, text in rows]
+
+
+def time_detection(question: str) -> float:
+    """Return the milliseconds that one call takes."""
+    start = time.process_time()
+    detect(question)
+    return (time.process_time() - start) * 1e3
+
+
+def score_questions() -> None:
+    """Print accuracy on the labelled questions, and each mistake."""
+    questions = read_questions()
+    wrong = [(detect(text), text) for category, language, text in questions if detect(text) != (category, language)]
+    print(f"labelled questions: {len(questions) - len(wrong)} of {len(questions)} right in category and language")
+    for (category, language), text in wrong:
+        print(f"  {category} {language}: {text!r}")
+
+
+def score_prompts(path: Path) -> None:
+    """Print accuracy and speed on real prompts. Their text is not printed, so that cues stay independent of it."""
+    rows = [json.loads(line) for line in path.read_bytes().splitlines()]
+    pairs = [(row["category"].removeprefix("creative_"), detect(row["prompt"])[0].value) for row in rows]
+    right = sum(wanted == got for wanted, got in pairs)
+    print(f"Arena-Hard: {right} of {len(rows)} right ({right / len(rows):.1%})")
+    for category in sorted({wanted for wanted, _ in pairs}):
+        print(f"  {category}:", dict(Counter(got for wanted, got in pairs if wanted == category).most_common()))
+    times = [time_detection(((row["prompt"] + "\n") * LONGEST)[:LONGEST]) for row in rows]
+    print(f"repeated to {LONGEST} characters: median {statistics.median(times):.1f} ms, worst {max(times):.1f} ms")
+
+
+def main() -> None:
+    """Run every measurement."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--data", type=Path, default=Path("../shared/data"))
+    data = parser.parse_args().data
+    print(f"first call: {time_detection('What is the capital of Australia?'):.0f} ms")
+    score_questions()
+    print(f"hostile input: worst {max(time_detection(unit * LONGEST) for unit in HOSTILE):.1f} ms")
+    score_prompts(data / "arena_hard" / "prompts.jsonl")
+
+
+if __name__ == "__main__":
+    main()
