@@ -3,6 +3,9 @@
 Figures and axes would cost most of a chart's time, hold reference cycles, and lay out text for print, not for phones.
 """
 
+# mypy: disable-error-code="no-untyped-call"
+# (the Agg backend has no type hints)
+
 import io
 from collections.abc import Sequence
 from typing import Literal
@@ -75,9 +78,10 @@ class Canvas:
 
     def encode(self) -> bytes:
         """Return the picture as a PNG with a palette, which is both smaller and quicker to compress."""
-        picture = Image.fromarray(np.asarray(self._renderer.buffer_rgba())).convert("RGB")
+        picture = Image.fromarray(np.asarray(self._renderer.buffer_rgba())).quantize(method=Image.Quantize.FASTOCTREE)
+        picture.putpalette(picture.getpalette("RGB") or [])  # opaque, whatever rounding did to the alpha
         file = io.BytesIO()
-        picture.quantize(method=Image.Quantize.FASTOCTREE).save(file, "PNG", compress_level=3)
+        picture.save(file, "PNG", compress_level=3)
         return file.getvalue()
 
     def _make_pen(self, colour: str, width: float = 0) -> GraphicsContextBase:

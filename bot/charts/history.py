@@ -16,7 +16,7 @@ AXIS_ROOM, DATE_ROOM, MARK_ROOM = 52, 88, 46
 PLOT_LEFT = theme.LEFT + 84
 NAME_ROOM = 300
 LEADER_ROOM = 62  # between the end of a line and its name
-LABEL_PITCH = 68  # a name and its rating
+LABEL_PITCH = 74  # a name and its rating
 BAND_COLOUR, BAND_FILL = theme.MUTED, "#b0b5bd30"
 CLOSEST_MARKS = 30  # nearer than this, marks are drawn as one
 MARK_LABEL_ROOM = 330
@@ -55,8 +55,9 @@ def draw_history(spec: History) -> Canvas:
         points = [(xs.place(time), ys.place(rating)) for time, rating in zip(line.times, line.ratings, strict=True)]
         series.append(_Series(name, line.ratings[-1], points, colour, shape))
     band = [_draw_band(canvas, spec.band, names[-1], xs, ys)] if spec.band else []
-    for one in reversed(series):
-        canvas.line(one.points, one.colour, 5 if len(series) <= 4 else 4)
+    if last > first:  # at one instant the lines would only hide each other
+        for one in reversed(series):
+            canvas.line(one.points, one.colour, 5 if len(series) <= 4 else 4)
     _draw_labels(canvas, series + band, xs, ys)
     return canvas
 
@@ -79,7 +80,7 @@ def _draw_band(canvas: Canvas, band: Sequence[BandPoint], name: str, xs: Scale, 
     upper = [(xs.place(point.time), ys.place(point.upper)) for point in band]
     middle = [(xs.place(point.time), ys.place(point.rating)) for point in band]
     if band[0].time == band[-1].time:  # an area would have no width
-        canvas.line([lower[-1], upper[-1]], BAND_FILL, 28)
+        canvas.box(upper[-1][0] - 20, upper[-1][1], lower[-1][0] + 20, lower[-1][1], BAND_FILL)
     else:
         canvas.area(lower + upper[::-1], BAND_FILL)
         canvas.line(middle, BAND_COLOUR, 4, dashed=True)
@@ -109,14 +110,14 @@ def _draw_marks(canvas: Canvas, marks: Sequence[Mark], xs: Scale, ys: Scale) -> 
 
 def _draw_labels(canvas: Canvas, series: Sequence[_Series], xs: Scale, ys: Scale) -> None:
     series = sorted(series, key=lambda one: -one.rating)
-    heights = spread([one.points[-1][1] for one in series], LABEL_PITCH, ys.end + 16, ys.start - 36)
+    heights = spread([one.points[-1][1] for one in series], LABEL_PITCH, ys.end + 16, ys.start - 30)
     key = xs.end + LEADER_ROOM - 20
     for one, y in zip(series, heights, strict=True):
         end = one.points[-1]
         canvas.line([end, (xs.end + 6, end[1]), (key, y)], one.colour + "90", 2, dashed=end[0] < xs.end)
         canvas.marker(key, y, one.shape, 10, one.colour)
         canvas.text(key + 20, y, one.name, theme.SMALL, one.colour)
-        canvas.text(key + 20, y + 31, f"{one.rating:.0f}", theme.SMALL, theme.MUTED)
+        canvas.text(key + 20, y + 32, f"{one.rating:.0f}", theme.SMALL, theme.MUTED)
     for one in reversed(series):
         canvas.marker(*one.points[-1], one.shape, 10, one.colour)
 

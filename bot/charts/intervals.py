@@ -1,5 +1,7 @@
 """The leaderboard: a row for each model, with its rating and interval."""
 
+import math
+
 from bot.charts import theme
 from bot.charts.canvas import Canvas
 from bot.charts.frame import start_chart
@@ -12,8 +14,9 @@ USUAL_HEIGHT = 660  # of all rows together: Discord shrinks a tall picture, and 
 NAME_ROOM = 420
 RATING_ROOM = 110
 AXIS_ROOM = 92
-TICK_ROOM = 105  # for four digits and a gap
+TICK_ROOM = 88  # for four digits and a gap
 INSET = 12
+PROVISIONAL_REACH = 100  # points beyond the outermost ratings; an arrow says that an interval goes on
 
 
 def draw_intervals(spec: Intervals) -> Canvas:
@@ -22,8 +25,7 @@ def draw_intervals(spec: Intervals) -> Canvas:
     canvas, top = start_chart(spec.title, spec.note, pitch * len(spec.rows) + AXIS_ROOM)
     names = shorten_names([row.name for row in spec.rows], theme.LABEL, NAME_ROOM)
     left = theme.LEFT + max(measure(name, theme.LABEL) for name in names) + 2 * INSET
-    values = [value for row in spec.rows for value in (row.rating, row.lower, row.upper) if value is not None]
-    scale = scale_ratings(values, left, theme.RIGHT - RATING_ROOM)
+    scale = scale_ratings(_choose_range(spec.rows), left, theme.RIGHT - RATING_ROOM)
 
     for index in range(0, len(spec.rows), 2):
         y = top + index * pitch
@@ -32,6 +34,17 @@ def draw_intervals(spec: Intervals) -> Canvas:
     for index, (row, name) in enumerate(zip(spec.rows, names, strict=True)):
         _draw_row(canvas, row, name, scale, top + (index + 0.5) * pitch)
     return canvas
+
+
+def _choose_range(rows: tuple[Bar, ...]) -> list[float]:
+    """List the ratings that must be in view. A newcomer's wide interval may not squeeze the ranked ones to dots."""
+    reach = math.inf if all(row.provisional for row in rows) else PROVISIONAL_REACH
+    values = [row.rating for row in rows]
+    low, high = min(values) - reach, max(values) + reach
+    for row in rows:
+        if row.lower is not None and row.upper is not None:
+            values += [max(row.lower, low), min(row.upper, high)] if row.provisional else [row.lower, row.upper]
+    return values
 
 
 def _draw_axis(canvas: Canvas, title: str, scale: Scale, top: float, bottom: float) -> None:
@@ -50,9 +63,13 @@ def _draw_row(canvas: Canvas, row: Bar, name: str, scale: Scale, y: float) -> No
     canvas.text(theme.LEFT, y, name, theme.LABEL, ink)
     canvas.text(theme.RIGHT, y, f"{row.rating:.0f}", theme.LABEL, ink, "right")
     if row.lower is not None and row.upper is not None:
-        ends = [(scale.place(row.lower), y), (scale.place(row.upper), y)]
-        canvas.line(ends, colour, 5 if row.provisional else 7, dashed=row.provisional)
+        left, right = scale.place(max(row.lower, scale.low)), scale.place(min(row.upper, scale.high))
+        canvas.line([(left, y), (right, y)], colour, 5 if row.provisional else 7, dashed=row.provisional)
+        if row.lower < scale.low:
+            canvas.marker(left, y, "<", 9, colour)
+        if row.upper > scale.high:
+            canvas.marker(right, y, ">", 9, colour)
     if row.provisional:
         canvas.marker(scale.place(row.rating), y, "D", 10, colour, hollow=True)
     else:
-        canvas.marker(scale.place(row.rating), y, "o", 13, colour)
+        canvas.marker(scale.place(row.rating), y, "o", 11, colour)

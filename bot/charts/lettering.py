@@ -1,6 +1,5 @@
 """Fonts, and fitting words into the room that they have."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from os.path import commonprefix
@@ -12,6 +11,8 @@ from noto_cjk_sans_jp_regular import FONT_PATH
 
 FAMILIES = ["Noto Sans CJK JP", "DejaVu Sans"]  # matplotlib ships the second, for the alphabets that the first lacks
 MISSING = "□"
+CONTEXT = 2  # letters shown before the one that tells two names apart
+HEAD_SHARE = 0.45  # names tend to differ at the end, so it gets more of the room
 UNITS_PER_EM = 1000
 
 font_manager.fontManager.addfont(str(FONT_PATH))
@@ -39,7 +40,9 @@ def shorten(text: str, size: int, room: float, keep_from: int | None = None) -> 
     if measure(text, size) <= room:
         return text
     room -= measure("…", size)
-    head = _take(text, size, room * 0.45)
+    if keep_from is not None and keep_from + 2 * CONTEXT <= len(start := _take(text, size, room)):
+        return f"{start}…"
+    head = _take(text, size, room * HEAD_SHARE)
     room -= measure(head, size)
     tail = _take(text[::-1], size, room)[::-1]
     if keep_from is not None and keep_from < len(text) - len(tail):
@@ -48,15 +51,22 @@ def shorten(text: str, size: int, room: float, keep_from: int | None = None) -> 
 
 
 def shorten_names(names: Sequence[str], size: int, room: float) -> list[str]:
-    """Shorten names so that different ones still look different."""
+    """Shorten names so that they stay distinct: by showing where they differ or, failing that, by a number."""
     names = [make_drawable(name) for name in names]
-    labels = [shorten(name, size, room) for name in names]
-    clashes = Counter(labels)
-    for index, name in enumerate(names):
-        if clashes[labels[index]] > 1:
-            shared = max((len(commonprefix([name, other])) for other in names if other != name), default=0)
-            labels[index] = shorten(name, size, room, keep_from=shared - 2)  # two letters of context
-    return labels
+    bare = [name.rpartition("/")[2] or name for name in names]  # "Llama-3.1-8B" says more than "meta-llama/"
+    names = [
+        short if measure(name, size) > room and bare.count(short) == 1 else name
+        for name, short in zip(names, bare, strict=True)
+    ]
+    plain = [shorten(name, size, room) for name in names]
+    labels = []
+    for name, label in zip(names, plain, strict=True):
+        rivals = [other for other, same in zip(names, plain, strict=True) if same == label and other != name]
+        labels.append(shorten(name, size, room, _find_difference(name, rivals)) if rivals else label)
+    return [
+        shorten(f"{label} #{number}", size, room) if label and labels.count(label) > 1 else label
+        for number, label in enumerate(labels, 1)
+    ]
 
 
 def wrap(text: str, size: int, room: float, most_lines: int) -> list[str]:
@@ -68,6 +78,11 @@ def wrap(text: str, size: int, room: float, most_lines: int) -> list[str]:
         lines.append(line.rpartition(" ")[0] or line)
         text = text[len(lines[-1]) :].lstrip()
     return [*lines, shorten(text, size, room)] if text else lines
+
+
+def _find_difference(name: str, rivals: Sequence[str]) -> int:
+    """Return a place just before `name` parts from the rival that is most like it."""
+    return max(len(commonprefix([name, rival])) for rival in rivals) - CONTEXT  # noqa: RUF071 - not paths
 
 
 def _take(text: str, size: int, room: float) -> str:

@@ -1,11 +1,12 @@
 """Take a text apart into code, tables and prose, and put it together again for Discord."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from cogs.markdown.fences import Code, fence, split_code
+from cogs.markdown.fences import Block, Code, fence, split_code
 from cogs.markdown.links import disarm_links
 from cogs.markdown.prose import tidy_prose
 from cogs.markdown.tables import split_tables
+from cogs.markdown.unfenced import split_unfenced
 
 
 def tidy(text: str) -> str:
@@ -14,15 +15,16 @@ def tidy(text: str) -> str:
     return disarm_links("\n".join(filter(None, blocks)).strip())
 
 
-def _split(text: str) -> Iterator[list[str] | Code]:
-    for block in split_code(text):
-        if isinstance(block, Code):
-            yield block
-        else:
-            yield from split_tables(block)
+def _split(text: str) -> Iterator[Block]:
+    return _split_prose(_split_prose(split_code(text), split_unfenced), split_tables)
 
 
-def _render(block: list[str] | Code) -> str:
+def _split_prose(blocks: Iterator[Block], split: Callable[[list[str]], Iterator[Block]]) -> Iterator[Block]:
+    for block in blocks:
+        yield from [block] if isinstance(block, Code) else split(block)
+
+
+def _render(block: Block) -> str:
     if isinstance(block, Code):
         return fence(block.body, block.language) if block.body else ""
-    return tidy_prose("\n".join(map(str.rstrip, block)))
+    return tidy_prose("\n".join(block))

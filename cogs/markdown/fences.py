@@ -21,6 +21,9 @@ class Code(NamedTuple):
     language: str = ""
 
 
+Block = list[str] | Code  # lines of prose, without trailing blanks, or code
+
+
 class _FenceLine(NamedTuple):
     before: str
     marker: str
@@ -37,16 +40,16 @@ def break_fences(text: str) -> str:
     return re.sub("``(?=`)", "``" + BREAK, text)
 
 
-def split_code(text: str) -> Iterator[list[str] | Code]:
+def split_code(text: str) -> Iterator[Block]:
     """Yield lines of prose and code blocks in turn. A block that is still open runs to the end."""
     lines = iter(text.split("\n"))
     prose: list[str] = []
     for line in lines:
         opening = _read_fence(line)
         if not opening or not _opens(opening):
-            prose.append(line)
+            prose.append(line.rstrip())
             continue
-        yield prose if _MARGIN.fullmatch(opening.before) else [*prose, opening.before]
+        yield prose if _MARGIN.fullmatch(opening.before) else [*prose, opening.before.rstrip()]
         body, after = _read_body(lines, opening)
         yield _make_code(body, opening)
         prose = [after] if after else []

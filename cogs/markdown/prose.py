@@ -11,18 +11,18 @@ RULE = "─" * 12  # short enough not to wrap on a phone
 _LINE_START = re.compile(
     r"""\n (?:
         [ ]{0,3} \#{4,6} [ ]++ (?P<header> .+ )
-      | [ ]{0,3} (?P<rule> (?P<stroke> [-*_=] ) (?: [ ]?(?P=stroke) ){2,}+ ) $
+      | [ ]{0,3} (?P<rule> (?P<stroke> [-*_=─━═–—] ) (?: [ ]?(?P=stroke) ){2,}+ ) $
       | (?P<indent> [ ]*+ ) \+ [ ]
       | (?P<prompt> >>> )
     )""",
     re.VERBOSE | re.MULTILINE,
 )
 _SPAN = re.compile(
-    rf"""(?= [`\\$!\[_|] ) (?:
+    rf"""(?= [`\\$!\[_|:] ) (?:
         (?P<code> (?P<ticks> `{{1,2}}+ ) (?!`) (?: [^`\n]++ | (?! (?P=ticks) (?!`) ) `++ )++ (?P=ticks) )
       | ``` (?P<block> [^`\n]++ ) ``` (?!`)
       | {LINK} | {FORMULA}
-      | \\ [^\w\s]
+      | \\ [^\w\s] | :// [^\s`\[]++  # an escape or an address: kept as it is
       | (?P<literal> `+ | \|\| | \b__[a-z]++__\b )
     )""",
     re.VERBOSE,

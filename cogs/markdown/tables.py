@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import zip_longest
 
-from cogs.markdown.fences import Code
+from cogs.markdown.fences import Block, Code
 from cogs.markdown.monospace import align_rows, measure
 
 PHONE_COLUMNS = 34  # a code block in an embed wraps at about this width on a phone
@@ -18,11 +18,11 @@ _WRAPPED = re.compile(r"\*\*([^*]+)\*\*|`([^`]+)`")
 _NEEDS_PROSE = re.compile(r"://|\\[(\[a-z]|\$.*\$")  # links and formulas
 
 
-def split_tables(lines: list[str]) -> Iterator[list[str] | Code]:
+def split_tables(lines: list[str]) -> Iterator[Block]:
     """Yield the lines with each table rewritten."""
     start = 0
     for index, line in enumerate(lines):
-        if "|" in line and index > start and "|" in lines[index - 1] and _DIVIDER.fullmatch(line.rstrip()):
+        if "|" in line and index > start and "|" in lines[index - 1] and _DIVIDER.fullmatch(line):
             end = index + 1
             while end < len(lines) and "|" in lines[end]:
                 end += 1
@@ -32,7 +32,7 @@ def split_tables(lines: list[str]) -> Iterator[list[str] | Code]:
     yield lines[start:]
 
 
-def _rewrite(lines: list[str]) -> list[str] | Code:
+def _rewrite(lines: list[str]) -> Block:
     if len(lines[0]) * len(lines) > MOST_GROWTH * sum(map(len, lines)):
         return lines
     headings, divider, *rows = map(_split_cells, lines)
