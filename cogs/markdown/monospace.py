@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from itertools import zip_longest
+from itertools import chain, repeat, zip_longest
 
 import wcwidth
 
@@ -22,7 +22,7 @@ def table(rows: Sequence[Sequence[str]], align: str) -> str:
 def align_rows(rows: Sequence[Sequence[str]], align: str, gutter: str) -> list[str]:
     """Pad every cell to the width of its column. Short rows end in empty cells."""
     columns = []
-    for cells, side in zip(zip_longest(*rows, fillvalue=""), align, strict=False):
+    for cells, side in zip(zip_longest(*rows, fillvalue=""), chain(align, repeat("<")), strict=False):
         room = max(map(measure, cells))
         columns.append([_pad(cell, side, room) for cell in cells])
     return [gutter.join(row).rstrip() for row in zip(*columns, strict=True)]

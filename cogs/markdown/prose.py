@@ -19,7 +19,7 @@ _LINE_START = re.compile(
 )
 _SPAN = re.compile(
     rf"""(?= [`\\$!\[_|:] ) (?:
-        (?P<code> (?P<ticks> `{{1,2}}+ ) (?!`) (?: [^`\n]++ | (?! (?P=ticks) (?!`) ) `++ )++ (?P=ticks) )
+        (?P<code> (?<!`) (?P<ticks> `{{1,2}}+ ) (?!`) (?: [^`\n]++ | (?! (?P=ticks) (?!`) ) `++ )++ (?P=ticks) )
       | ``` (?P<block> [^`\n]++ ) ``` (?!`)
       | {LINK} | {FORMULA}
       | \\ [^\w\s] | :// [^\s`\[]++  # an escape or an address: kept as it is

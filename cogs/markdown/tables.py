@@ -57,7 +57,7 @@ def _align(rows: list[list[str]], divider: list[str]) -> Code | None:
         return None
     align = "".join(">" if cell.startswith("-") and cell.endswith(":") else "<" for cell in divider)
     rows.insert(1, ["-" * width for width in widths])
-    return Code("\n".join(align_rows(rows, align.ljust(count, "<"), GUTTER)).strip("\n"))
+    return Code("\n".join(align_rows(rows, align, GUTTER)).strip("\n"))
 
 
 def _list_rows(headings: list[str], rows: list[list[str]]) -> list[str]:

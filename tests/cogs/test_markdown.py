@@ -86,6 +86,7 @@ def test_code_without_a_fence_gets_one():
         ("#### Deep **one**", "**Deep one**"),
         ("a\n\n---\n\n\n\nb", f"a\n\n{'─' * 12}\n\nb"),
         ("+ item", "- item"),
+        ("slopes $m$ and $6m$", "slopes m and 6m"),
         (">>> 1 + 1", "\\>>> 1 + 1"),
         ("a || b || c in __init__", "a \\|\\| b \\|\\| c in \\_\\_init\\_\\_"),
         (r"So \( x^2 + y_1 \leq \frac{a+b}{2} \).", "So x² + y₁ ≤ (a+b)/2."),

@@ -30,7 +30,10 @@ texts = st.lists(st.sampled_from(PIECES), max_size=60).map("".join)
 HOSTILE = [
     *(("", piece, "") for piece in PIECES),
     *(("", part, "") for part in ("[a](https://a", "[a](https://a(", '[a](https://a "', "[[a]", "](h", "](a.", "</a ")),
-    *(("", part, "") for part in ("`a``", "``a`a", "\\[a", "$a", "$a^", "\\(a\\)", "__a", "a=", "<a", "a;", "-\n")),
+    *(
+        ("", part, "")
+        for part in ("`a``", "``a\\", "``a`a", "\\[a", "$a", "$a^", "\\(a\\)", "__a", "a=", "<a", "a;", "-\n")
+    ),
     *(
         ("", part, "")
         for part in (
