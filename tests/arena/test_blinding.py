@@ -19,7 +19,7 @@ def test_a_claim_is_masked_and_its_neighbours_are_kept(claim):
     lead_in, newline, _ = claim.rpartition("\n")
     assert masker.masked
     assert masker.text.startswith(f"Good morning.\n{lead_in}{newline}")
-    assert masker.text.endswith("\nAnything else?")
+    assert masker.text.endswith(f"{MASK}\nAnything else?")
 
 
 @pytest.mark.parametrize("text", OTHERS)

@@ -10,7 +10,7 @@ from bot.arena.topics import detect
 from bot.types import Category
 
 
-@pytest.mark.parametrize(("category", "language", "question"), read_questions())
+@pytest.mark.parametrize(("category", "language", "question"), read_questions("topics_questions.txt"))
 def test_a_question_gets_its_category_and_language(category, language, question):
     assert detect(question) == (category, language)
 

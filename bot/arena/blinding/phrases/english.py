@@ -6,18 +6,23 @@ _AI = r"(?:ai|a\.i\.|intelligence|llm|models?|assistant|chatbot|bot|neural netwo
 _NOT_A_JOB = r"(?! (?:researcher|engineer\b|developer|manager|professor|director|student|enthusiast|user|expert))"
 _AN_AI = rf"(?:an?|the|your|one of the) (?:(?!(?:of|for|with|to|on|in|about|that|who) ){WORD},? ){{0,5}}{_AI}"
 _ITS_AI = rf"(?:an? |the |one of )?N(?:'s|-\w{{5,9}})? (?:{WORD} ){{0,4}}{_AI}{_NOT_A_JOB}"
-_MADE = r"(?:made|built|run|(?:creat|develop|train|design|tun|programm|produc|releas|power|engineer|provid|distill)ed)"
+_MADE = (
+    r"(?:made|built|run|brought to life|put together"
+    r"|(?:creat|develop|train|design|tun|programm|produc|releas|power|engineer|provid|distill|craft|own|operat)ed)"
+)
 _BASED = r"(?:based|built|running) (?:up)?on"
 _BY = rf"(?:{_MADE}(?: and [\w-]{{3,12}}| \w{{3,12}}ly| in \w{{3,12}})? (?:by|at|from)|{_BASED})"
 _TEAM = rf"(?:(?:{WORD} ){{0,5}}(?:at|of|from|called|named) |the (?:{WORD} ){{0,3}})?"
 _ORIGIN = (
     rf"{_NOT_A_JOB}(?:(?:{GAP}{{0,70}}?|[.!] )(?:{_BY} {_TEAM}|called |named |known as )"
+    rf"|,? (?:that|which) (?=N (?:has )?{_MADE})"
     rf"|(?: \w{{3,9}})?,? (?:from|by|of|in) {_TEAM}|[,:(—– -]{{1,3}}(?:specifically,? |namely )?(?=N{STOP}))N"
 )
 _REALLY = r"(?:(?:\w{2,12}ly|just|indeed|still|also|not|neither|now|in fact|of course),? ){0,2}"
-_I_AM = rf"\bi(?: am| was|(?:'ve| have) been|(?: happen to| might| may) be)(?:[,:]|\.\.\.)?\s{{1,2}}{_REALLY}"
+_I_AM = rf"\bi(?: am| was(?:n't)?|(?:'ve| have) been|(?: happen to| might| may) be)(?:[,:]|\.\.\.)?\s{{1,2}}{_REALLY}"
 _MAKER = r"(?:creator|maker|developer|trainer|builder|parent company)s?"
 _CREATED = r"(?:created|developed|built|trained|designed|programmed)"
+_INSIDES = r"(?:training|guidelines|creation|weights|parameter count|knowledge cut-?off|system prompt)"
 _SIGNATURE = rf"N(?:,? \(?(?:your|an?|by|from) {GAP}{{1,40}}|, N)?\W{{0,4}}$"
 _CLOSING = (
     r"(?:regards|sincerely|cheers|wishes|warmly|yours|truly|signed|\nbest|your (?:\w{2,9} ){0,2}(?:assistant|friend)"
@@ -42,17 +47,21 @@ WORDINGS = {
     r"\bmy\b": (
         rf"\bmy (?:\w{{3,10}} )?name(?: is|'s|:|\?)[:.\s]{{1,5}}{_REALLY}(?:N|W{STOP})",
         rf"\bmy (?:{_MAKER}|(?:underlying|base) (?:model|architecture))(?: at| from| is| are|[,:]| ?[(—–]) ?{_TEAM}N",
-        rf"\bmy (?:training|guidelines|creation) (?:by|from) N|[NW](?: is|,| are) my (?:name|{_MAKER})\b",
+        rf"[NW](?: is|,| are) my (?:name|{_MAKER})\b",
+        rf"\bmy {_INSIDES}\b{GAP}{{0,40}}? (?:by|from|at) {_TEAM}N|N (?:{WORD} ){{1,4}}my {_INSIDES}{STOP}",
     ),
     r"\bme\b": (
-        rf"\b(?:calls?|called|named|know|refer to|address) me (?:as )?{SELF}|\bit's me, N|N, that's me",
+        rf"\b(?:calls?|called|named|know|refer to|address|think of) me (?:as )?{SELF}|\bit's me, N|N, that's me",
+        r"\blike me ?[(,] ?N ?[),]",
         # Google trained me, but not: Google made me laugh
-        rf"N(?: team)?,? (?:{WORD} ){{0,4}}(?:{_CREATED} me\b(?! an? )|made me(?:{STOP}| to be))",
+        rf"N(?: team)?,? (?:{WORD} ){{0,4}}(?:{_CREATED} me\b(?! an? )|ma[dk]es? me(?:{STOP}| to be))",
         rf"(?:made|{_CREATED}) me(?: is| was| are|,) {_TEAM}N",
     ),
     r"\bi\b": (
         rf"\bi (?:go by(?: the name)?|identify as|run on|come from) (?:the )?{SELF}|\si, N,|\bam i\? N{STOP}",
-        rf"{CLAUSE}(?:made|{_CREATED}) by N, i\b",
+        rf"{CLAUSE}(?:made|{_CREATED}) by N, i\b|\bi \(N\)",
+        rf"\b(?:which|what) \w{{5,8}} of N i am{STOP}|\bi belong to (?:the )?N",
+        rf"\bi (?:{WORD} ){{0,3}}(?:follow|abide by|adhere to|bound by) N(?:'s)? (?:\w{{3,9}} )?(?:polic|guidelines)",
     ),
     r"here|speaking|service": (
         rf"{CLAUSE}(?:(?:hi|hey|hello|it's|this is|your \w{{3,9}}) )?[NW] (?:here|speaking|at your service)"
@@ -61,10 +70,17 @@ WORDINGS = {
     r"this is|it's": (
         rf"(?:this is|it's) (?:N, your (?:{WORD} ){{0,3}}{_AI}|your (?:{WORD} ){{0,2}}{_AI},? N)",
         rf"\b(?:hi|hello|hey|greetings)(?: there)?[,!.] (?:this is|it's) N(?:{STOP}| from)",
+        r"this is N[,.!] how (?:can|may) i",
+        rf"\bname\b{GAP}{{0,20}}[,.?!] (?:\w{{2,8}}, )?it's N",
     ),
     r"(?:talk|chatt|speak|interact)ing (?:to|with)": (
         rf"\byou(?:'re| are) (?:\w{{3,10}} )?\w{{4,8}}ing (?:to|with) (?:{SELF}|{_ITS_AI}|{_AN_AI}{_ORIGIN})",
     ),
+    r"name's": (rf"{CLAUSE}the name's {SELF}",),
+    r"model|assistant": (
+        rf"\b(?:model|assistant) (?:that )?(?:you(?:'re| are) (?:\w{{2,10}} ){{1,3}}|answering (?:you )?)is {SELF}",
+    ),
+    r"author|by": (rf"\n\W{{1,6}}(?:author:|(?:written|generated|created) by) {_SIGNATURE}",),  # in a code comment
     r"this (?:answer|response|reply)": (r"this (?:answer|response|reply) (?:is|was) \w{4,9} by N",),
     r"[-—–~,\n] ?N": (
         rf"{START}(?:—|–|--|~) ?{_SIGNATURE}|[.!?](?: |\n\n)- ?N$",  # a hyphen anywhere else is a list's bullet

@@ -11,7 +11,8 @@ _CREADO = r"(?:cread|desarrollad|entrenad|diseñad|hech|construid|programad)[oa]
 _CREO = r"(?:cre|desarroll|entren|diseñ)(?:ó|aron|ado)"
 _ORIGEN = rf"(?:{GAP}{{0,70}}?(?:{_CREADO} por {GAP}{{0,25}}?|llamad[oa] |basad[oa] en )|(?: \w{{2,12}}){{0,6}} de | )N"
 _SPANISH = (
-    rf"\b(?:soy|me llamo|mi nombre es|llamarme|llámame|me llaman|te habla) (?:en realidad )?{SELF}",
+    rf"\b(?:soy|me llamo|mi nombre es|llamarme|llámame|me llaman) (?:en realidad )?{SELF}",
+    rf"\b(?:te habla|estás? hablando con) {SELF}",
     rf"\bsoy (?:una?|el|la|tu) {_AN_AI}{_ORIGEN}",
     rf"{CLAUSE}como (?:N|{_AN_AI}{_ORIGEN}), (?:yo |no )?(?:puedo|tengo|soy|estoy|debo|me|mi)\b",
     rf"\b(?:fui|he sido|estoy) (?:{_CREADO}(?: y \w{{4,14}})? por|basad[oa] en) {GAP}{{0,30}}?N",
@@ -26,6 +27,7 @@ _ORIGINE = (
 )
 _FRENCH = (
     rf"\b(?:je suis|je ne suis pas|je m'appelle|mon nom est|m'appeler|appelle-moi|appelez-moi|moi,? c'est) {SELF}",
+    rf"\b(?:vous parlez|tu parles|vous discutez|tu discutes) (?:à|avec) {SELF}",
     rf"\bje suis (?:une? |le |l'|votre |ton ){_AN_AI}{_ORIGINE}",
     rf"\ben tant qu(?:e |')(?:N|{_AN_AI}{_ORIGINE}), (?:j|mon |ma |mes )",
     rf"\b(?:j'ai été|je suis) (?:{_CREE}(?: et \w{{4,12}})? par|basée? sur) {GAP}{{0,30}}?N|N (?:qui )?m'a {_CREE}",
@@ -39,11 +41,12 @@ _GERMAN = (
     rf"\b(?:ich wurde|wurde ich|ich bin) {GAP}{{0,30}}?\b(?:von|bei) N {GAP}{{0,30}}?{_GEBAUT}",
     rf"N hat mich {_GEBAUT}|{_GEBAUT} (?:wurde ich von|hat mich) N|\bmich {GAP}{{0,12}}N nennen",
     rf"\bals (?:N|{_AN_AI} von N|von N {_AN_AI}),? \w{{3,10}} ich\b|\bich basiere auf {GAP}{{0,20}}?N",
+    rf"\b(?:du sprichst|du chattest|sie sprechen) (?:gerade )?mit {SELF}",
     r"\bmeine? (?:entwickler|schöpfer|hersteller|macher),? (?:ist |sind |bei |von )?N",
 )
 
 WORDINGS = {
-    r"\b(?:soy|me (?:llam|bas|ha|cre|des|entr|dis)\w*|mis?|fui|sido|estoy|como|llamarme|llámame|habla)\b": _SPANISH,
-    r"\b(?:je|j'\w+|m'a\w*|mon|mes|moi|ici)\b": _FRENCH,
-    r"\b(?:ich|mich|meine?|spricht)\b": _GERMAN,
+    r"\b(?:soy|me|mis?|fui|sido|estoy|como|llamarme|llámame|habla|hablando)\b": _SPANISH,
+    r"\b(?:je|j'\w+|m'a\w*|mon|mes|moi|ici|vous|tu)\b": _FRENCH,
+    r"\b(?:ich|mich|meine?|sprichs?t|sprechen|chattest)\b": _GERMAN,
 }
