@@ -4,10 +4,13 @@ Only decisive votes are weighed, so a voter who never calls a tie, or always doe
 """
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from bot.ratings.bradley_terry import POINTS, PRIOR_SD, Fit
+from bot.ratings.bradley_terry import PRIOR_SD, Fit
+from bot.ratings.elo import POINTS
 from bot.ratings.games import Floats, Ints
 from bot.ratings.logistic import expit
 from bot.ratings.pairs import renumber
@@ -16,7 +19,7 @@ from bot.types import Choice
 FALSE_ALARMS = 0.01  # at most this share of honest voters is listed, however many models each has judged
 FEWEST_VOTES = 8  # on one model: a shorter run proves nothing, and testing it would blunt the other tests
 TASTE = 0.2  # log-odds by which honest voters differ on a model: without it, enough votes would convict anyone
-WORTH_TESTING = 2.0  # standard deviations: nothing closer to expectation can pass the exact test
+UNUSUAL = 2.5  # standard deviations: a record this far out gets the exact test, and is no yardstick for others
 
 
 @dataclass(frozen=True)
@@ -32,55 +35,73 @@ class Suspect:
     odds: float  # the chance that an honest voter's record on this model leans this far this way
 
 
+class _Cases(NamedTuple):
+    """A case is one voter's votes on one model."""
+
+    voter: Ints
+    model: Ints
+    battles: Floats
+    backed: Floats
+    decisive: Floats
+    predicted: Floats  # the mean of `backed` by the board
+    information: Floats  # and its variance
+
+
 def suspects(fit: Fit, voter: Ints, a: Ints, b: Ints, choice: Ints) -> list[Suspect]:
     """List voters who back or sink one model too often for luck, least plausible first. An element is a vote."""
-    voters, who = np.unique(voter, return_inverse=True)
-    models, sides = renumber(np.concatenate([a, b]))
-    cases, case_of_side = renumber((who * len(models) + sides.reshape(2, -1)).reshape(-1))
-    case_voter, case_model = np.divmod(cases, max(len(models), 1))
-    battles, backed, opposed, predicted, information = _total(fit, a, b, choice, case_of_side, len(cases))
-
-    votes = backed + opposed
-    # The fit has heard this voter too. Move the model to where the others alone put it, and note how well they know it.
-    certainty = _of_others(information, case_model) + (POINTS / PRIOR_SD) ** 2
-    shift = _of_others(backed - predicted, case_model) / certainty
-    share = np.clip(predicted / np.maximum(votes, 1), 1e-6, 1 - 1e-6)
-    share = np.clip(expit(np.log(share / (1 - share)) + shift), 1e-6, 1 - 1e-6)
-    firmness = 1 / ((TASTE**2 + 1 / certainty) * share * (1 - share))
-
-    testable = votes >= FEWEST_VOTES
-    tests = 2 * np.bincount(case_voter, testable)[case_voter]
-    variance = votes * share * (1 - share) * (firmness + votes) / (firmness + 1)
+    cases = _gather(fit, voter, a, b, choice)
+    # Twice, so that accomplices do not vouch for each other.
+    unusual = _find_unusual(cases, *_expect(cases, np.ones(len(cases.voter), np.bool_)))
+    share, firmness = _expect(cases, ~unusual)
+    voters = renumber(cases.voter)[1]
+    tests = 2 * np.bincount(voters, cases.decisive >= FEWEST_VOTES)[voters]
     found = []
-    for i in np.flatnonzero(testable & ((backed - votes * share) ** 2 > WORTH_TESTING**2 * variance)):
-        odds = _tail(int(backed[i]), int(votes[i]), share[i], firmness[i])
+    for i in np.flatnonzero(_find_unusual(cases, share, firmness)):
+        backed, decisive = int(cases.backed[i]), int(cases.decisive[i])
+        odds = _tail(backed, decisive, share[i], firmness[i])
         if odds * tests[i] < FALSE_ALARMS:
-            counts = int(battles[i]), int(backed[i]), int(opposed[i]), float(votes[i] * share[i])
-            found.append(Suspect(int(voters[case_voter[i]]), int(models[case_model[i]]), *counts, odds))
+            record = int(cases.battles[i]), backed, decisive - backed, decisive * float(share[i])
+            found.append(Suspect(int(cases.voter[i]), int(cases.model[i]), *record, odds))
     return sorted(found, key=lambda suspect: suspect.odds)
 
 
-def _total(fit: Fit, a: Ints, b: Ints, choice: Ints, case_of_side: Ints, cases: int) -> Floats:
-    """For each voter and model: battles, backings, oppositions, and the backings' predicted mean and variance."""
+def _gather(fit: Fit, voter: Ints, a: Ints, b: Ints, choice: Ints) -> _Cases:
+    """Add up the votes. Each belongs to two cases, one for each side."""
+    voters, who = np.unique(voter, return_inverse=True)
+    models, sides = renumber(np.concatenate([a, b]))
+    cases, case_of_side = renumber((who * len(models) + sides.reshape(2, -1)).reshape(-1))
     real = a != b
-    for_a, for_b = real & (choice == Choice.A), real & (choice == Choice.B)
-    decisive = for_a | for_b
+    decisive = real & (choice <= Choice.B)
     # Ratings count a tie as half a win. Among decisive votes the favourite's lead is larger, by about this factor.
     chance = expit(fit.log_odds(a, b) * (real.sum() / max(decisive.sum(), 1)))
-    totals = np.zeros((5, cases))
-    for case, (backed, opposed, own) in zip(
-        case_of_side.reshape(2, -1), [(for_a, for_b, chance), (for_b, for_a, 1 - chance)], strict=True
-    ):
-        for total, values in zip(
-            totals, (real, backed, opposed, decisive * own, decisive * own * (1 - own)), strict=True
-        ):
-            total += np.bincount(case, values, cases)
-    return totals
+    totals = np.zeros((5, len(cases)))
+    for side, case, own in zip((Choice.A, Choice.B), case_of_side.reshape(2, -1), (chance, 1 - chance), strict=True):
+        columns = real, real & (choice == side), decisive, decisive * own, decisive * own * (1 - own)
+        totals += [np.bincount(case, column, len(cases)) for column in columns]
+    case_voter, case_model = np.divmod(cases, max(len(models), 1))
+    return _Cases(voters[case_voter], models[case_model], *totals)
 
 
-def _of_others(values: Floats, model: Ints) -> Floats:
-    """Total a value over all other voters on the same model."""
-    return np.bincount(model, values)[model] - values
+def _expect(cases: _Cases, trusted: NDArray[np.bool_]) -> tuple[Floats, Floats]:
+    """Return the mean and the concentration of a beta distribution for the share that an honest voter would back."""
+    model = renumber(cases.model)[1]
+
+    def of_others(values: Floats) -> Floats:
+        return np.bincount(model, values * trusted)[model] - values * trusted
+
+    # The board has heard this voter too. Move the model to where the others put it, and note how well they know it.
+    certainty = of_others(cases.information) + (POINTS / PRIOR_SD) ** 2
+    shift = of_others(cases.backed - cases.predicted) / certainty
+    log_odds = np.log((cases.predicted + 1e-6) / (cases.decisive - cases.predicted + 1e-6)) + shift
+    share = expit(log_odds.clip(-10, 10))
+    return share, 1 / ((TASTE**2 + 1 / certainty) * share * (1 - share))
+
+
+def _find_unusual(cases: _Cases, share: Floats, firmness: Floats) -> NDArray[np.bool_]:
+    """Mark the records that are long enough to judge, and far from what was expected."""
+    variance = cases.decisive * share * (1 - share) * (firmness + cases.decisive) / (firmness + 1)
+    far = (cases.backed - cases.decisive * share) ** 2 > UNUSUAL**2 * variance
+    return np.asarray(far & (cases.decisive >= FEWEST_VOTES))
 
 
 def _tail(backed: int, votes: int, share: float, firmness: float) -> float:

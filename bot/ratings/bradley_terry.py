@@ -9,12 +9,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bot.ratings import logistic
-from bot.ratings.elo import START, TENFOLD
+from bot.ratings.elo import POINTS, START
 from bot.ratings.games import Floats, Ints
 from bot.ratings.logistic import Block, expit
 from bot.ratings.pairs import Pairs
 
-POINTS = TENFOLD / math.log(10)  # in one unit of log-odds
 Z95 = 1.959963984540054
 PRIOR_SD = 300.0  # points: wider than the spread of real models, yet it keeps 5-0 finite
 FLAT_SD = 1000 * POINTS  # stands for no prior: it moves no finite rating visibly, and the equations stay solvable
@@ -56,8 +55,8 @@ class Fit:
 
     def log_odds(self, a: Ints, b: Ints) -> Floats:
         """Return the log-odds of each model in `a` against its opponent in `b`."""
-        ratings = np.append(self.ratings, START) / POINTS
-        return ratings[self._locate(a)] - ratings[self._locate(b)]
+        ratings: Floats = np.append(self.ratings, START) / POINTS
+        return ratings.take(self._locate(a)) - ratings.take(self._locate(b))
 
     def chance(self, a: int, b: int) -> Interval:
         """Predict the score of `a` against `b`, where a tie is half a win."""
@@ -85,7 +84,7 @@ def regress(pairs: Pairs, blocks: Sequence[Block], start: Floats, *, prior: bool
     precision = np.full(len(start), EFFECT_SD**-2)
     precision[:size] = (POINTS / (PRIOR_SD if prior else FLAT_SD)) ** 2
     parameters, hessian = logistic.maximise(blocks, precision, start)
-    inverse = np.linalg.inv(hessian).astype(np.float64, copy=False)
+    inverse = np.asarray(np.linalg.inv(hessian), np.float64)
     noise = (logistic.estimate_noise(block, parameters, inverse, battles) for block in blocks)
     middle = logistic.gram(blocks, noise, precision)
 

@@ -1,5 +1,6 @@
 """Elo: the live rating, which moves at every close and so depends on the order of battles."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -8,9 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bot.ratings.games import Games, chunks
+from bot.ratings.pairs import renumber
 
 START = 1200.0
-TENFOLD = 400.0  # a lead of this many points is odds of ten to one
+POINTS = 400 / math.log(10)  # in one unit of log-odds: a lead of 400 is odds of ten to one
 
 # K for a model's n-th battle is 960 / n, kept between 4 and 32. It falls as a running mean's weight does, so a
 # newcomer finds its level quickly and a veteran is not thrown about by one vote.
@@ -35,28 +37,29 @@ class Replay:
 
 def replay(games: Games, start: Mapping[int, Elo] | None = None, k: float | None = None) -> Replay:
     """Play the games in order from `start`. A replay in pieces equals one at once, exactly. `k` fixes K."""
-    standing = {model: [elo.rating, elo.battles] for model, elo in (start or {}).items()}
+    standing = dict(start or {})
     schedule = K_AFTER if k is None else [k] * SETTLED
     after = np.full((len(games), 2), np.nan, np.float32)
     for rows in chunks(len(games)):
-        counted = games[rows].counted
-        after[rows][counted] = np.reshape(_play(games[rows][counted], standing, schedule), (-1, 2))
-    return Replay({model: Elo(rating, int(battles)) for model, (rating, battles) in standing.items()}, after)
+        counted = np.flatnonzero(games[rows].counted)
+        after[rows][counted] = _play(games[rows][counted], standing, schedule)
+    return Replay(standing, after)
 
 
-def _play(games: Games, standing: dict[int, list[float]], schedule: list[float]) -> list[float]:
-    """Move each model's [rating, battles] in place, and return both sides' ratings after each game."""
-    for model in np.union1d(games.a, games.b).tolist():
-        standing.setdefault(model, [START, 0])
+def _play(games: Games, standing: dict[int, Elo], schedule: list[float]) -> NDArray[np.float32]:
+    """Update `standing`, and return both sides' ratings after each game. Plain lists keep the loop quick."""
+    ids, sides = renumber(np.concatenate([games.a, games.b]))
+    models = ids.tolist()
+    ratings = [standing.get(model, Elo()).rating for model in models]
+    played = [standing.get(model, Elo()).battles for model in models]
     path: list[float] = []
-    floor = schedule[-1]
-    for a, b, score in zip(games.a.tolist(), games.b.tolist(), games.score.tolist(), strict=True):
-        side_a, side_b = standing[a], standing[b]
-        rating_a, played_a = side_a
-        rating_b, played_b = side_b
-        surprise = score - 1 / (1 + 10 ** ((rating_b - rating_a) / TENFOLD))
-        side_a[0] = rating_a = rating_a + surprise * (schedule[int(played_a)] if played_a < SETTLED else floor)
-        side_b[0] = rating_b = rating_b - surprise * (schedule[int(played_b)] if played_b < SETTLED else floor)
-        side_a[1], side_b[1] = played_a + 1, played_b + 1
-        path += rating_a, rating_b
-    return path
+    for a, b, score in zip(*sides.reshape(2, -1).tolist(), games.score.tolist(), strict=True):
+        # The expected score, 1 / (1 + 10 ** (gap / 400)), in a form that cannot overflow.
+        surprise = score - 0.5 + 0.5 * math.tanh((ratings[b] - ratings[a]) / (2 * POINTS))
+        ratings[a] += surprise * schedule[played[a] if played[a] < SETTLED else -1]
+        ratings[b] -= surprise * schedule[played[b] if played[b] < SETTLED else -1]
+        played[a] += 1
+        played[b] += 1
+        path += ratings[a], ratings[b]
+    standing.update(zip(models, map(Elo, ratings, played), strict=True))
+    return np.array(path, np.float32).reshape(-1, 2)

@@ -44,13 +44,14 @@ class Games:
     @property
     def counted(self) -> NDArray[np.bool_]:
         """Which rows count."""
-        return np.logical_and(self.voters, self.a != self.b)
+        return np.asarray((self.voters > 0) & (self.a != self.b))
 
     @property
     def score(self) -> Floats:
         """Side A's mean vote: a win is 1, a loss 0, a tie or both-bad 0.5. A battle with no votes scores 0.5."""
         voters = np.maximum(self.voters, 1)
-        return (voters + self.tally[:, Choice.A].astype(np.float64) - self.tally[:, Choice.B]) / (2 * voters)
+        lead = self.tally[:, Choice.A].astype(np.float64) - self.tally[:, Choice.B]
+        return np.asarray((voters + lead) / (2 * voters))
 
 
 def chunks(stop: int, start: int = 0) -> Iterator[slice]:

@@ -63,7 +63,7 @@ def cycles(games: Games, models: Sequence[int]) -> list[tuple[int, int, int]]:
     pairs = tabulate(games)
     met = np.sign(_both_ways(pairs, models, pairs.sums.battles))
     triangles = (met @ met) * met
-    # A false cycle needs a false link, so it is enough to allow for the pairs in triples, or for each triple's two ways.
+    # A false cycle needs a false link, so allow for the pairs in triples or each triple's two ways, if fewer.
     chances = min(np.count_nonzero(triangles) / 2, triangles.sum() / 3)
     if not chances:
         return []

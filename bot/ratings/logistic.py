@@ -62,7 +62,7 @@ def maximise(blocks: Sequence[Block], precision: Floats, start: Floats) -> tuple
             gradient[models:] += block.features @ residual
             curvatures.append(block.sums.w * chance * (1 - chance))
         hessian = gram(blocks, curvatures, precision)
-        step = np.linalg.solve(hessian, gradient)
+        step = np.asarray(np.linalg.solve(hessian, gradient), np.float64)
         reach = max(np.abs(block.predict(step)).max(initial=0) for block in blocks)
         parameters += step * (LONGEST_STEP / max(reach, LONGEST_STEP))
         if reach < LAST_STEP:
@@ -81,7 +81,7 @@ def estimate_noise(block: Block, parameters: Floats, inverse_hessian: Floats, ba
     leverage = sums.w / sums.battles * coin_toss * block.variance(inverse_hessian)
     seen = sums.squared_error(chance) / np.maximum(1 - leverage, 0.05)  # with no prior, a lone link's leverage is 1
     doubt = DOUBT / (DOUBT + np.minimum(battles.take(block.a), battles.take(block.b)))
-    noise: Floats = (1 - doubt) * seen + doubt * sums.ww * coin_toss
+    noise: Floats = (1 - doubt) * seen + doubt * sums.w * coin_toss  # a battle of weight w varies as w coin tosses do
     return noise
 
 

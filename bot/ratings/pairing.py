@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from bot.ratings.bradley_terry import ENOUGH_BATTLES, POINTS, Fit
+from bot.ratings.bradley_terry import ENOUGH_BATTLES, Fit
+from bot.ratings.elo import POINTS
 from bot.ratings.games import Floats
 from bot.ratings.logistic import expit
 
@@ -21,13 +22,16 @@ def weights(fit: Fit, models: Sequence[int]) -> Floats:
     """Return each pair's probability, as a symmetric matrix whose upper triangle sums to 1."""
     size = len(models)
     uniform = (1 - np.eye(size)) / max(size * (size - 1) / 2, 1)
-    if size < FEWEST_MODELS:
-        return uniform
     field = fit.among(models)
-    gains = _estimate_gains(field)
+    if size < FEWEST_MODELS or not field.battles.any():
+        return uniform
+    # On a young board the close pairs are mostly noise. Chasing them saves nothing and makes the intervals too sure.
+    youth = 1 - np.minimum(field.battles, ENOUGH_BATTLES).mean() / ENOUGH_BATTLES
     new = field.battles < ENOUGH_BATTLES
     ceiling = np.where(new[:, None] | new, 1, MOST_PER_PAIR * uniform)
-    return _cap((gains / gains.max()) ** SHARPNESS, uniform, ceiling)
+    gains = _estimate_gains(field)
+    shares = _share_out((gains / gains.max()) ** SHARPNESS, max(youth, UNIFORM_SHARE) * uniform, ceiling)
+    return _enforce_caps(shares, uniform, ceiling)
 
 
 def draw(weights: Floats, rng: random.Random) -> tuple[int, int]:
@@ -44,7 +48,8 @@ def _estimate_gains(fit: Fit) -> Floats:
     covariance = fit.covariance / POINTS**2
     gap = (fit.ratings[:, None] - fit.ratings) / POINTS
     variance = np.maximum(_of_gaps(covariance), 1e-12)
-    doubt = np.exp(-(gap**2) / (2 * variance)) / np.sqrt(variance) + 1e-6
+    # A gap matters while it is within about a standard error of zero, and then by the share of its variance cut.
+    doubt = np.exp(-(gap**2) / variance) / variance + 1e-6
     np.fill_diagonal(doubt, 0)
     stake = np.diag(doubt.sum(axis=1)) - doubt
     information = expit(gap) * expit(-gap)
@@ -56,17 +61,20 @@ def _of_gaps(matrix: Floats) -> Floats:
     return matrix.diagonal()[:, None] + matrix.diagonal() - (matrix + matrix.T)
 
 
-def _cap(wish: Floats, uniform: Floats, ceiling: Floats) -> Floats:
-    """Scale the wished-for shares down where they break a cap, and up elsewhere, until they sum to 1."""
-    floor = UNIFORM_SHARE * uniform
-    extra = wish + 1e-9 * uniform
-    room = MOST_PER_MODEL - floor[0].sum()
+def _share_out(wish: Floats, floor: Floats, ceiling: Floats) -> Floats:
+    """Share what `floor` leaves in proportion to `wish`, passing on to others whatever would break a cap."""
+    spare, room = 2 - floor.sum(), MOST_PER_MODEL - floor[0].sum()
+    extra = wish + 1e-9 * floor
     for _ in range(CAPPING_ROUNDS):
-        extra = np.minimum(extra * (2 * (1 - UNIFORM_SHARE) / extra.sum()), ceiling - floor)
+        extra = np.minimum(extra * (spare / extra.sum()), ceiling - floor)
         cut = np.minimum(room / extra.sum(axis=1), 1)
         extra *= np.minimum(cut[:, None], cut)
-    shares = floor + extra * (2 * (1 - UNIFORM_SHARE) / extra.sum())
-    # The rounds only approach the caps. Uniform pairing is well inside them, so a little more of it makes them exact.
+    shares: Floats = floor + extra * (spare / extra.sum())
+    return shares
+
+
+def _enforce_caps(shares: Floats, uniform: Floats, ceiling: Floats) -> Floats:
+    """Mix in just enough of uniform pairing, which is well inside the caps, to meet them exactly."""
     excess = max(
         ((shares - uniform) / np.maximum(ceiling - uniform, 1e-12)).max(),
         (shares.sum(axis=1).max() - uniform[0].sum()) / (MOST_PER_MODEL - uniform[0].sum()),

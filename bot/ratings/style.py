@@ -29,7 +29,7 @@ def measure(text: str) -> tuple[int, int, int, int]:
 def contrast(counts_a: ArrayLike, counts_b: ArrayLike) -> NDArray[np.float32]:
     """Say how far A outdoes B in each feature, between -1 and 1, for one battle or an array of them."""
     a, b = np.asarray(counts_a, np.float32), np.asarray(counts_b, np.float32)
-    return (a - b) / (a + b + np.float32(1))
+    return np.asarray((a - b) / (a + b + 1), np.float32)
 
 
 def _prose(text: str) -> Iterator[str]:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from bot.ratings import bradley_terry, logistic
-from bot.ratings.bradley_terry import POINTS, Fit
-from bot.ratings.elo import START
+from bot.ratings.bradley_terry import Fit
+from bot.ratings.elo import POINTS, START
 from bot.ratings.games import Floats, Games, chunks
 from bot.ratings.logistic import Block
 from bot.ratings.pairs import Pairs, Sums, tabulate
@@ -54,7 +54,7 @@ def fit(games: Games, pairs: Pairs, *, prior: bool = True) -> tuple[Fit, tuple[E
 def _describe(games: Games, pairs: Pairs) -> Block:
     """Give each battle a row of its own, since no two have the same contrasts."""
     a, b = pairs.models.searchsorted(games.a), pairs.models.searchsorted(games.b)
-    return Block(a, b, Sums.of(games), np.array(np.transpose(games.style), np.float64, order="C"))
+    return Block(a, b, Sums.of(games), np.asarray(games.style).T.astype(np.float64, order="C"))
 
 
 def _impute(unknown: Pairs, pairs: Pairs, known: list[Block]) -> Block:
