@@ -7,7 +7,7 @@ import tempfile
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from difflib import SequenceMatcher, get_close_matches
+from difflib import SequenceMatcher
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -27,9 +27,7 @@ PROVIDER_FIELDS = ("URL", "KEY", "PROTOCOL", "CONCURRENCY", "FREE")
 
 DEFAULT_BUDGET = 25.0
 MAX_CONCURRENCY = 1000  # each stream is an open file, and 1,024 of those is a common limit
-# How alike a name must be to a real one to count as a slip of the hand. Another program's names get more room.
-NEAR_MISS = 0.7
-NEAR_MISS_UNPREFIXED = 0.85
+NEAR_MISS = 0.7  # how alike a name must be to a real one to count as a slip of the hand
 
 _PROVIDER_VARIABLE = re.compile(rf"ARENA_PROVIDERS__([A-Z0-9]+(?:[_.-][A-Z0-9]+)*)__({'|'.join(PROVIDER_FIELDS)})")
 _SWITCH = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(("false", "no", "off", "0"), False)
@@ -115,20 +113,20 @@ def _find_unknown(values: Mapping[str, str]) -> Iterator[tuple[str, bool]]:
     for name in sorted(values):
         if name in (DATA_DIR, SERVERS, BUDGET) or _PROVIDER_VARIABLE.fullmatch(name):
             continue
-        real = [DATA_DIR, SERVERS, BUDGET]
-        if name.startswith("ARENA_"):
-            provider = "_".join(re.findall(r"[A-Z0-9]+", name)[2:-1]) or "NAME"
-            real += [_variable(provider, part) for part in PROVIDER_FIELDS]
-            likeness, nearest = max((_likeness(name, other, "ARENA_"), other) for other in real)
-            if "BUDGET" in name:
-                likeness, nearest = 1.0, BUDGET
+        ours = name.startswith("ARENA_")
+        # With no budget set, even a name without the prefix may be the operator's attempt at one.
+        if (ours and "BUDGET" in name) or (BUDGET not in values and _likeness(name, BUDGET) >= NEAR_MISS):
+            yield f"{name} is not a setting. Did you mean {BUDGET}?", True
+        elif ours:
+            parts = name.split("__") if name.count("__") == 2 else re.findall(r"[A-Z0-9]+", name)[1:]
+            provider = "_".join(parts[1:-1]) or "NAME"
+            real = (DATA_DIR, SERVERS, BUDGET, *(_variable(provider, part) for part in PROVIDER_FIELDS))
+            likeness, nearest = max((_likeness(name, other), other) for other in real)
             yield f"{name} is not a setting. Did you mean {nearest}?", likeness >= NEAR_MISS or "PROVIDER" in name
-        elif close := get_close_matches(name, real, 1, NEAR_MISS_UNPREFIXED):
-            yield f"{name} is not a setting. Did you mean {close[0]}?", True
 
 
-def _likeness(name: str, other: str, prefix: str) -> float:
-    return SequenceMatcher(None, name.removeprefix(prefix), other.removeprefix(prefix)).ratio()
+def _likeness(name: str, other: str) -> float:
+    return SequenceMatcher(None, name.removeprefix("ARENA_"), other.removeprefix("ARENA_")).ratio()
 
 
 def _variable(provider: str, part: str) -> str:

@@ -20,6 +20,10 @@ BYTES_PER_CHARACTER = 500
 SPARE_BYTES = 2 << 20
 # Once the model has stopped only its usage is still to come, which is not worth a long wait.
 USAGE_SECONDS = 3.0
+# Waking for an event costs more than reading it, and Discord shows an answer only once a second. So a reader
+# that has caught up, which it knows by having had to wait, rests while several events gather.
+REST_SECONDS = 0.2
+CAUGHT_UP_SECONDS = 0.002
 
 _CUT_OFF = {"length", "max_tokens", "model_length", "model_context_window_exceeded"}
 _GAVE_UP = {"error", "abort", "insufficient_system_resource"}
@@ -79,13 +83,18 @@ class Attempt:
     async def _read_events(self, response: httpx.Response) -> None:
         parser = EventParser()
         bytes_left = SPARE_BYTES + self._room * BYTES_PER_CHARACTER
+        asked = self._clock()
         async for chunk in response.aiter_raw():
+            caught_up = self._clock() - asked > CAUGHT_UP_SECONDS
             for name, data in parser.feed(chunk):
                 self._read_event(name, data)
                 if self._dialect.ended or self._room < 0:
                     return
             if (bytes_left := bytes_left - len(chunk)) < 0:
                 raise ProviderError(Failure.BROKEN, "The stream goes on without adding to the answer.")
+            if caught_up and self._alive and not self._stopped:
+                await asyncio.sleep(min(REST_SECONDS, self._deadlines.stall / 4))
+            asked = self._clock()
 
     def _read_event(self, name: bytes, data: bytes) -> None:
         if data == b"[DONE]":

@@ -62,13 +62,14 @@ class Providers:
 
     async def price(self, provider: str, model: str) -> Price | None:
         """Find what a model costs, or None where that is unknown or varies."""
-        with self._using(provider) as endpoint:
-            if endpoint.free:
-                return Price(0.0, 0.0)
+        endpoint = self._find(provider)
+        if endpoint.free:
+            return Price(0.0, 0.0)
         with suppress(ProviderError):
-            for listed in await self.listing(provider):
-                if listed.id == model and listed.price:
-                    return listed.price
+            listed = dict(await self.listing(provider))
+            # Where a listing gives prices, a model without one is priced in a way that no table can give.
+            if model in listed and any(listed.values()):
+                return listed[model]
         return await asyncio.to_thread(prices.look_up, endpoint, model)
 
     async def starters(self, provider: str) -> list[str]:
@@ -92,15 +93,19 @@ class Providers:
         if task.cancelled() or task.exception():
             self._listings.pop(provider, None)
 
+    def _find(self, provider: str) -> Endpoint:
+        if provider not in self.endpoints:
+            raise ProviderError(Failure.KEY, "The operator has not turned this provider on.", billed=False)
+        return self.endpoints[provider]
+
     @contextmanager
     def _using(self, provider: str) -> Iterator[Endpoint]:
         """Give a provider's endpoint, and keep its key out of any failure."""
-        if provider not in self.endpoints:
-            raise ProviderError(Failure.KEY, "The operator has not turned this provider on.", billed=False)
+        endpoint = self._find(provider)
         try:
-            yield self.endpoints[provider]
+            yield endpoint
         except ProviderError as error:
-            error.detail = redact(error.detail, self.endpoints[provider].key)
+            error.detail = redact(error.detail, endpoint.key)
             raise
 
     @asynccontextmanager

@@ -26,7 +26,7 @@ async def list_models(endpoint: Endpoint) -> list[Listed]:
             page = {"data": page} if isinstance(page, list) else page
             if page.get("error"):
                 raise failures.from_reply(page)
-            found |= {model.id: model for entry in page["data"] or () if (model := _read_entry(entry))}
+            found |= {model.id: model for entry in page["data"] or () if (model := _read_entry(entry, endpoint))}
             if len(found) > MAX_MODELS:
                 break
             if not page.get("has_more"):
@@ -42,21 +42,21 @@ async def moderate(endpoint: Endpoint, text: str) -> bool:
         return bool(reply["results"][0]["flagged"])
 
 
-def _read_entry(entry: Any) -> Listed | None:
+def _read_entry(entry: Any, endpoint: Endpoint) -> Listed | None:
     """One odd entry costs only itself."""
     model = entry.get("id") if isinstance(entry, dict) else None
     if not isinstance(model, str) or not 0 < len(model) <= MAX_ID_LENGTH or not model.isprintable():
         return None
-    # Gemini lists `models/gemini-…` and prices `gemini-…`. Elsewhere such a prefix is part of a file's path.
-    if entry.get("owned_by") == "google":
-        model = model.removeprefix("models/")
-    return Listed(model, _read_price(entry.get("pricing")))
+    return Listed(model.removeprefix(endpoint.listed_prefix), _read_price(entry.get("pricing")))
 
 
 def _read_price(pricing: Any) -> Price | None:
-    """Read OpenRouter's dollars per token. A router's -1, or a fee per request, leaves the price unknown."""
+    """Read OpenRouter's dollars per token, at the dearest hour. A router's -1 or a fee per request is no price."""
     with suppress(*failures.MALFORMED):
-        price = Price(*(round(float(pricing[side]) * 1e6, 9) for side in ("prompt", "completion")))
-        if all(0 <= rate <= MAX_PRICE for rate in price) and not float(pricing.get("request") or 0):
-            return price
+        timed = [pricing | change for change in pricing.get("overrides") or () if not change.get("min_prompt_tokens")]
+        inputs, outputs = (
+            [round(float(tariff[side]) * 1e6, 9) for tariff in (pricing, *timed)] for side in ("prompt", "completion")
+        )
+        if all(0 <= rate <= MAX_PRICE for rate in inputs + outputs) and not float(pricing.get("request") or 0):
+            return Price(max(inputs), max(outputs))
     return None

@@ -20,7 +20,8 @@ class Endpoint:
     free: bool = False
     limit_field: str = "max_tokens"
     effort_field: str = "reasoning_effort"  # a dot nests it
-    asks_usage: bool = True  # whether to send `stream_options`
+    asks_usage: bool = True  # off where usage comes unasked and `stream_options` is not a known field
+    listed_prefix: str = ""  # what its listing puts before each model's id
     priced_as: str | None = None  # its id in genai-prices
 
 
@@ -59,12 +60,17 @@ _PRESETS = (
     Preset(
         "Google Gemini",
         "GEMINI_API_KEY",
-        Endpoint("gemini", "https://generativelanguage.googleapis.com/v1beta/openai", priced_as="google"),
+        Endpoint(
+            "gemini",
+            "https://generativelanguage.googleapis.com/v1beta/openai",
+            listed_prefix="models/",
+            priced_as="google",
+        ),
     ),
     Preset(
         "Groq",
         "GROQ_API_KEY",
-        Endpoint("groq", "https://api.groq.com/openai/v1", limit_field=_NEW_LIMIT, priced_as="groq"),
+        Endpoint("groq", "https://api.groq.com/openai/v1", limit_field=_NEW_LIMIT, asks_usage=False, priced_as="groq"),
     ),
     Preset(
         "Mistral",

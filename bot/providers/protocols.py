@@ -56,11 +56,9 @@ class OpenAIChat(Dialect):
         return body
 
     def read(self, event: Json) -> tuple[str, str]:
-        if usage := event.get("usage") or (event.get("x_groq") or {}).get("usage"):
-            self._count(usage)
-        choice = (event.get("choices") or [{}])[0]
-        if choice.get("error"):
-            raise failures.from_reply(choice)
+        choice, groq = (event.get("choices") or [{}])[0], event.get("x_groq") or {}
+        if error := choice.get("error") or groq.get("error"):
+            raise failures.from_reply(error)
         if finish := choice.get("finish_reason"):
             self.finish = _text(finish)
         # A server that ignores `stream` sends the whole message at once.
@@ -68,6 +66,10 @@ class OpenAIChat(Dialect):
         content = delta.get("content")
         text, reasoning = _split_parts(content) if isinstance(content, list) else (_text(content), "")
         reasoning += _text(delta.get("reasoning_content") or delta.get("reasoning"))
+        if usage := event.get("usage") or groq.get("usage"):
+            self._count(usage)
+        elif text:
+            self.usage = None  # a running count is now out of date
         return text + _text(delta.get("refusal")), reasoning
 
     def _count(self, usage: Json) -> None:

@@ -7,8 +7,7 @@ from bot.providers.presets import PRESETS
 from bot.providers.values import Listed
 
 STARTERS = 6
-# Dollars per million output tokens. At this rate a long answer costs about a cent.
-DEAREST = 6.0
+DEAREST = 6.0  # dollars per million output tokens, at which a long answer costs about a cent
 
 _NOT_CHAT = re.compile(
     r"embed|rerank|moderation|guard|whisper|tts|audio|speech|transcribe|realtime|image|dall-e|ocr|\bbge\b|minilm"
@@ -55,8 +54,11 @@ def pick(provider: str, listing: Sequence[Listed]) -> list[str]:
 
 
 def _recency(model: str) -> tuple[bool, float, bool, str]:
-    """Order by version, read as a decimal (Grok 4.20 came before 4.3). An alias beats a dated snapshot of it."""
+    """Order by version, read as a decimal: Grok 4.20 came before 4.3.
+
+    `-latest` is the last resort, since it would mix the ratings of several versions.
+    """
     undated = re.sub(r"-\d{4}[\d-]*$", "", model)
     version = re.search(r"(?<!\d)(\d{1,2})(?:[.-](\d{1,2}))?(?![\db])", undated.rpartition("/")[2])
     number = float(f"{version[1]}.{version[2] or 0}") if version else 0.0
-    return model.endswith("-latest") and not version, number, undated == model, model
+    return not model.endswith("-latest"), number, undated == model, model

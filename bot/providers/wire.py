@@ -3,8 +3,9 @@
 import asyncio
 import json
 import logging
+import ssl
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import aclosing, asynccontextmanager, suppress
 from typing import Any
 
 import httpx
@@ -17,7 +18,7 @@ from bot.providers.values import Failure, ProviderError
 CONNECT_SECONDS = 10.0
 ERROR_SECONDS = 2.0  # the body of an error follows its status at once
 MAX_ERROR_BYTES = 64 << 10
-MAX_JSON_BYTES = 8 << 20  # OpenRouter's listing, the longest reply, is about a tenth of this
+MAX_JSON_BYTES = 8 << 20  # room for a listing of thousands of models, each with a description
 
 # Building one reads every root certificate, so all calls share it.
 _TLS = httpx.create_ssl_context()
@@ -40,24 +41,14 @@ async def call(endpoint: Endpoint, path: str, body: Json | None = None) -> Async
         if event == "connection.connect_tcp.complete":
             sockets.append(info["return_value"])
 
-    # Compression stays off, so that the limits on bytes also limit memory.
-    headers = {"Accept-Encoding": "identity", "Content-Type": "application/json"}
-    client = httpx.AsyncClient(verify=_TLS, timeout=httpx.Timeout(None, connect=CONNECT_SECONDS))
+    request = _build_request(endpoint, path, body)
+    request.extensions["trace"] = note_socket
     try:
-        async with client.stream(
-            "GET" if body is None else "POST",
-            endpoint.url + path,
-            content=None if body is None else json.dumps(body),
-            headers=headers | DIALECTS[endpoint.protocol].headers(endpoint.key),
-            extensions={"trace": note_socket},
-        ) as response:
+        async with aclosing(await _send(request)) as response:
             if not response.is_success:
                 raise await _read_refusal(response)
             yield response
-    except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError, httpx.InvalidURL) as error:
-        detail = f"Could not connect: {str(error) or 'timed out'}"
-        raise ProviderError(Failure.UNAVAILABLE, detail, retryable=True, billed=False) from None
-    except (httpx.HTTPError, OSError) as error:
+    except (httpx.HTTPError, ssl.SSLError) as error:
         raise ProviderError(Failure.BROKEN, f"The connection broke ({type(error).__name__}).", retryable=True) from None
     finally:
         # httpx leaves the socket open if it is cancelled during a handshake, or again while it cleans up.
@@ -83,10 +74,38 @@ async def read_whole(response: httpx.Response, limit: int = MAX_JSON_BYTES) -> b
     return bytes(content)
 
 
+def _build_request(endpoint: Endpoint, path: str, body: Json | None) -> httpx.Request:
+    # Compression stays off, so that the limits on bytes also limit memory.
+    headers = {"Accept-Encoding": "identity", "Content-Type": "application/json", "User-Agent": "arenabot"}
+    try:
+        return httpx.Request(
+            "GET" if body is None else "POST",
+            endpoint.url + path,
+            content=None if body is None else json.dumps(body),
+            headers=headers | DIALECTS[endpoint.protocol].headers(endpoint.key),
+        )
+    except (httpx.InvalidURL, ValueError):
+        raise ProviderError(Failure.UNAVAILABLE, "The provider's URL is not valid.", billed=False) from None
+
+
+async def _send(request: httpx.Request) -> httpx.Response:
+    try:
+        client = httpx.AsyncClient(verify=_TLS, timeout=httpx.Timeout(None, connect=CONNECT_SECONDS))
+    except (httpx.InvalidURL, ValueError, ImportError):
+        raise ProviderError(Failure.UNAVAILABLE, "The environment's proxy cannot be used.", billed=False) from None
+    try:
+        return await client.send(request, stream=True)
+    except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError) as error:
+        detail = f"Could not connect: {str(error) or 'no reply'}"
+        raise ProviderError(Failure.UNAVAILABLE, detail, retryable=True, billed=False) from None
+    except (httpx.InvalidURL, ValueError):  # httpx parses the target of a redirect that it will not follow
+        raise failures.malformed() from None
+
+
 async def _read_refusal(response: httpx.Response) -> ProviderError:
     """The status stands even if the body that explains it breaks, hangs or never ends."""
     body = b""
-    with suppress(ProviderError, httpx.HTTPError, TimeoutError):
+    with suppress(ProviderError, httpx.HTTPError, ssl.SSLError, TimeoutError):
         async with asyncio.timeout(ERROR_SECONDS):
             body = await read_whole(response, MAX_ERROR_BYTES)
     return failures.from_status(response.status_code, body, response.headers.get("Retry-After"))
