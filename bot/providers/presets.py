@@ -77,7 +77,7 @@ _PRESETS = (
         "MISTRAL_API_KEY",
         Endpoint("mistral", "https://api.mistral.ai/v1", asks_usage=False, priced_as="mistral"),
     ),
-    Preset("DeepSeek", "DEEPSEEK_API_KEY", Endpoint("deepseek", "https://api.deepseek.com/v1", priced_as="deepseek")),
+    Preset("DeepSeek", "DEEPSEEK_API_KEY", Endpoint("deepseek", "https://api.deepseek.com", priced_as="deepseek")),
     Preset("xAI", "XAI_API_KEY", Endpoint("xai", "https://api.x.ai/v1", priced_as="x-ai")),
     # Each Azure resource has a URL of its own.
     Preset("Azure OpenAI", "AZURE_OPENAI_API_KEY", Endpoint("azure", "", limit_field=_NEW_LIMIT, priced_as="azure")),
