@@ -15,9 +15,10 @@ class Correction:
     battle_id: int | None
     member_id: int | None
     model_id: int | None
+    model_state: str | None
 
 
-def add(c: Connection, server_id: int, now: float, /, **target: int) -> Correction:
+def add(c: Connection, server_id: int, now: float, /, **target: int | str) -> Correction:
     correction = find(c, server_id, insert(c, "corrections", server_id=server_id, made_at=now, **target))
     assert correction
     return correction

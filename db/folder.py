@@ -1,7 +1,6 @@
 """The data folder: its one writer, its database and its backups."""
 
 import os
-import shutil
 import sqlite3
 import time
 from collections.abc import Iterator
@@ -46,12 +45,12 @@ class Folder:
         with closing(connect(self.database, writer=True)) as connection:
             schema.migrate(connection, version)
 
-    def existing(self) -> Path:
+    def existing(self, *, any_version: bool = False) -> Path:
         """The database, for a command that only reads."""
         version = self.database.exists() and schema.inspect(self.database, thorough=False)
         if not version:
             raise OperatorError(f"There is no database in {self.path} yet; start the bot or import votes first.")
-        if version < len(schema.MIGRATIONS):
+        if version < len(schema.MIGRATIONS) and not any_version:
             raise OperatorError(f"{self.database} has an older format; start the bot once to upgrade it.")
         return self.database
 
@@ -86,9 +85,6 @@ class Folder:
         aside = self._set_aside()
         incoming.replace(self.database)
         return aside
-
-    def free_bytes(self) -> int:
-        return shutil.disk_usage(self.path).free
 
     def _set_aside(self) -> Path | None:
         """Move the database away with its WAL, which may hold the newest votes."""

@@ -1,5 +1,6 @@
 """Servers and their settings."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from db import connection
@@ -29,6 +30,11 @@ def get(c: Connection, server_id: int) -> Server:
 
 def every(c: Connection) -> list[Server]:
     return rows(c, Server, "SELECT * FROM servers ORDER BY id")
+
+
+def served(c: Connection, named: Collection[int]) -> list[Server]:
+    """Those that the operator named or, if none, those that the owner set up."""
+    return [server for server in every(c) if (server.id in named if named else server.invited)]
 
 
 def update(c: Connection, server_id: int, /, **fields: object) -> None:

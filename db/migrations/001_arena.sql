@@ -125,7 +125,8 @@ CREATE TABLE corrections (
     made_at REAL NOT NULL,
     battle_id INTEGER REFERENCES battles,
     member_id INTEGER,
-    model_id INTEGER REFERENCES models
+    model_id INTEGER REFERENCES models,
+    model_state TEXT  -- before the merge
 );
 
 CREATE TABLE voided_votes (
@@ -135,7 +136,8 @@ CREATE TABLE voided_votes (
 ) WITHOUT ROWID;
 
 CREATE VIEW counted_votes AS
-SELECT votes.*, server_id, position
+SELECT votes.*, server_id, position, model_a, model_b, closed_at, category, language,
+    style_length, style_headers, style_lists, style_bold
 FROM battles JOIN votes ON votes.battle_id = battles.id
 WHERE position IS NOT NULL
     AND unrated IS NULL

@@ -1,0 +1,84 @@
+"""Everything that happens because time passes: deadlines, and the chores."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from bot.arena import clock, closing
+from bot.arena.context import Context
+from bot.types import OperatorError
+from db import battles, erasure, members
+from db.connection import Connection
+from db.folder import Folder
+
+log = logging.getLogger(__name__)
+
+TOKEN_LIFE = 15 * clock.MINUTE
+_LONGEST_NAP = 5  # seconds: how soon a jump of the clock is noticed
+_JUMP = 30  # seconds by which the wall clock must part from the steady one
+
+
+class Clockwork:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._offset = self._read_offset()
+
+    async def watch_deadlines(self) -> None:
+        db, moved = self._context.db, self._context.deadline_moved
+        while True:
+            moved.clear()
+            await attempt(self.close_overdue)
+            deadline = await db.read(battles.next_deadline)
+            nap = _LONGEST_NAP if deadline is None else deadline - self._context.clock.now()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(min(max(nap, 0.05), _LONGEST_NAP)):
+                    await moved.wait()
+
+    async def close_overdue(self) -> None:
+        db, offset = self._context.db, self._read_offset()
+        if abs(jump := offset - self._offset) > _JUMP:  # voters keep the time that they had left
+            self._context.changed(*await db.write(battles.shift_deadlines, jump))
+        self._offset = offset
+        while closed := await db.write(closing.close_overdue, self._context.clock.now()):
+            self._context.changed(*closed)
+
+    async def forget(self) -> None:
+        """Drop spent tokens and quotas, and text past a server's retention."""
+        db, now = self._context.db, self._context.clock.now()
+
+        def tidy(c: Connection) -> None:
+            battles.drop_tokens(c, now - TOKEN_LIFE)
+            members.drop_quotas(c, clock.day(now - clock.DAY))
+
+        await db.write(tidy)
+        expired = False
+        for server_id, rules in list(self._context.rules.items()):
+            before = now - rules.retention_days * clock.DAY
+            while rules.retention_days and await db.write(erasure.expire_text, server_id, before):
+                expired = True
+        if expired:
+            await db.scrub()
+
+    async def back_up(self) -> None:
+        await asyncio.to_thread(Folder(self._context.settings.data_dir).keep_backup, "daily", self._context.clock.now())
+
+    def _read_offset(self) -> float:
+        return self._context.clock.now() - self._context.clock.steady()
+
+
+async def attempt(chore: Callable[[], Awaitable[object]]) -> None:
+    """A chore that fails is logged, and is tried again at its next turn."""
+    try:
+        await chore()
+    except OperatorError as error:
+        log.error("%s", error)
+    except Exception:
+        log.exception("A chore failed")
+
+
+async def every(seconds: float, chore: Callable[[], Awaitable[object]], *, first_after: float = 0) -> None:
+    await asyncio.sleep(first_after)
+    while True:
+        await attempt(chore)
+        await asyncio.sleep(seconds)

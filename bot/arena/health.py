@@ -1,0 +1,87 @@
+"""Testing models, and resting those that keep failing. An outage never touches a rating."""
+
+import logging
+from dataclasses import replace
+
+from bot.arena import clock
+from bot.arena.context import Context
+from bot.arena.matchmaking import obstacle
+from bot.arena.purse import Order, Purse
+from bot.providers.values import Completion, ProviderError, Turn
+from bot.types import Refusal
+from db import models, notices
+from db.connection import Connection
+from db.models import Model
+
+log = logging.getLogger(__name__)
+
+FAILURES_TO_REST = 3  # battles in a row
+FIRST_REST = 5 * clock.MINUTE  # doubles with each failed retry
+LONGEST_REST = 6 * clock.HOUR
+PROBE = (Turn("user", "Reply with the word OK."),)
+
+
+class Discard:
+    """A sink for answers that nobody reads."""
+
+    def write(self, text: str) -> None: ...
+
+    def restart(self) -> None: ...
+
+
+def note_failure(c: Connection, model_id: int, failure: str, now: float) -> None:
+    model = models.get(c, model_id)
+    models.update(c, model_id, failures=model.failures + 1, failure=failure)
+    if model.state == "active" and model.failures + 1 >= FAILURES_TO_REST:
+        models.update(c, model_id, state="resting", retry_at=now + FIRST_REST, failures=0)
+        details = {"model": model.name, "failure": failure, "when": now + FIRST_REST}
+        notices.add(c, model.server_id, "resting", now, details)
+        log.warning("Model %d of server %d keeps failing (%s) and is resting", model_id, model.server_id, failure)
+
+
+def note_success(c: Connection, model_id: int, completion: Completion) -> None:
+    model = models.get(c, model_id)
+    if (model.failures and model.state == "active") or completion.opened_thinking:
+        models.update(c, model_id, failures=0, opens_thinking=model.opens_thinking or completion.opened_thinking)
+
+
+class Health:
+    def __init__(self, context: Context, purse: Purse) -> None:
+        self._context, self._purse = context, purse
+
+    async def probe(self, model: Model) -> Model:
+        """Have a model answer a tiny question with its real settings; return it with what that taught us."""
+        (ticket,) = await self._purse.reserve(None, Order.of(model, PROBE))
+        completion = await self._purse.call(ticket, Discard())
+        return replace(model, opens_thinking=model.opens_thinking or completion.opened_thinking)
+
+    async def retry_resting(self) -> None:
+        for model in await self._context.db.write(self._claim_due):
+            self._context.background.spawn(self._retry(model))
+
+    def _claim_due(self, c: Connection) -> list[Model]:
+        """Set each next try before this one is made, so that no crash or hang leads to a loop of paid calls."""
+        now, rules = self._context.clock.now(), self._context.rules
+        due = [
+            model
+            for model in models.due_for_retry(c, now)
+            if model.server_id in rules
+            and not rules[model.server_id].paused
+            and not obstacle(model, self._context.settings)
+        ]
+        for model in due:
+            rest = min(LONGEST_REST, FIRST_REST * 2 ** min(model.failures + 1, 10))
+            models.update(c, model.id, failures=model.failures + 1, retry_at=now + rest)
+        return due
+
+    async def _retry(self, model: Model) -> None:
+        def wake(c: Connection) -> None:
+            if models.get(c, model.id).state == "resting":
+                models.update(c, model.id, state="active", failures=0, retry_at=None)
+                notices.add(c, model.server_id, "recovered", self._context.clock.now(), {"model": model.name})
+
+        try:
+            await self.probe(model)
+        except (ProviderError, Refusal):
+            return
+        await self._context.db.write(wake)

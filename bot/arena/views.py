@@ -1,0 +1,107 @@
+"""A battle as members may see it. Models and votes exist only in `Result`, which an open battle does not have."""
+
+from dataclasses import dataclass
+
+from db import battles, calls, corrections, models, votes
+from db.battles import Battle, Turn
+from db.connection import Connection
+
+
+@dataclass(frozen=True)
+class Contender:
+    name: str
+    elo: float | None
+    gain: float | None
+    seconds: float
+    cost: int
+
+
+@dataclass(frozen=True)
+class Result:
+    sides: tuple[Contender, Contender]
+    tally: tuple[int, ...]  # by Choice
+    void: bool
+
+
+@dataclass(frozen=True)
+class Progress:
+    """The turn being written."""
+
+    texts: tuple[str, str] = ("", "")
+    whole: tuple[bool, bool] = (False, False)
+    seconds: float = 0
+    queued: bool = False
+
+
+@dataclass(frozen=True)
+class Post:
+    """Where a battle's message is, and the means to edit it."""
+
+    channel_id: int
+    locale: str
+    token: str | None
+    token_at: float | None
+    message_id: int | None = None
+
+
+@dataclass(frozen=True)
+class BattleView:
+    id: int
+    server_id: int
+    state: battles.State
+    asker_id: int | None
+    private: bool
+    debut: bool
+    hidden: bool
+    unrated: str | None
+    failure: str | None
+    lifts_at: float | None
+    asked_at: float
+    deadline: float | None
+    counting_down: bool
+    turns: tuple[Turn, ...]  # empty if the text is hidden or erased; the last may be unanswered
+    result: Result | None
+    post: Post
+    version: int
+    progress: Progress | None = None
+
+    @property
+    def answered(self) -> tuple[Turn, ...]:
+        return tuple(turn for turn in self.turns if turn.answered)
+
+
+def view(c: Connection, battle: Battle, *, unhide: bool = False) -> BattleView:
+    return BattleView(
+        id=battle.id,
+        server_id=battle.server_id,
+        state=battle.state,
+        asker_id=battle.asker_id,
+        private=battle.private,
+        debut=battle.debut,
+        hidden=battle.hidden,
+        unrated=battle.unrated,
+        failure=battle.failure,
+        lifts_at=battle.lifts_at,
+        asked_at=battle.asked_at,
+        deadline=battle.deadline,
+        counting_down=battle.state == "voting" and votes.exist(c, battle.id),
+        turns=() if battle.hidden and not unhide else tuple(battles.turns(c, battle.id)),
+        result=_result(c, battle) if battle.state in ("closed", "expired") else None,
+        post=Post(battle.channel_id, battle.locale, battle.token, battle.token_at, battle.message_id),
+        version=battle.version,
+    )
+
+
+def current(c: Connection, battle_id: int) -> BattleView:
+    return view(c, battles.get(c, battle_id))
+
+
+def _result(c: Connection, battle: Battle) -> Result:
+    def contender(model_id: int | None, elo: float | None, gain: float | None) -> Contender:
+        model = models.get(c, model_id)
+        cost, seconds = calls.of_battle(c, battle.id, model.id)
+        return Contender(model.name, elo, gain, seconds, cost)
+
+    a = contender(battle.model_a, battle.elo_a, battle.gain_a)
+    b = contender(battle.model_b, battle.elo_b, battle.gain_b)
+    return Result((a, b), votes.tally(c, battle.id), corrections.is_void(c, battle.id))
