@@ -1,0 +1,70 @@
+"""The bot: wiring, start-up and shutdown."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from bot.arena.core import Arena
+from bot.settings import Settings
+from cogs import permissions
+from cogs.checkup import explained
+from cogs.courier import Courier
+from cogs.handlers import Router, Translator
+from cogs.host import Host
+
+log = logging.getLogger(__name__)
+
+EXTENSIONS = ("cogs.battles", "cogs.results", "cogs.personal", "cogs.models", "cogs.moderation")
+SPARE_LOGINS = 100  # of Discord's 1,000 a day; using them all resets the token
+LAST_EDITS = 3  # seconds allowed for them at shutdown
+
+
+class ArenaBot(Host):
+    async def setup_hook(self) -> None:
+        for extension in EXTENSIONS:
+            await self.load_extension(extension)
+        await self.add_cog(Router(self))
+        await self.tree.set_translator(Translator())
+        await self.tree.sync()
+
+    @asynccontextmanager
+    async def working(self) -> AsyncIterator[None]:
+        """Run everything that no interaction starts: deadlines, edits, notices and chores."""
+        background = self.arena.context.background
+        background.adopt_context()
+        self.editors.background.adopt_context()
+        await self.arena.start()
+        background.spawn(Courier(self).run())
+        background.spawn(self._warm_up())
+        try:
+            yield
+        finally:
+            await self.arena.stop()
+            await self.editors.finish(LAST_EDITS)
+            self.painter.close()
+
+    async def spare_logins(self) -> None:
+        """Wait if restarts have used up most of the day's logins, whatever is doing the restarting."""
+        limits = await self.fetch_session_start_limits()
+        if limits.remaining < SPARE_LOGINS:
+            minutes = limits.reset_after / 60_000
+            log.warning("Only %d of today's Discord logins are left; waiting %.0f minutes", limits.remaining, minutes)
+            await asyncio.sleep(minutes * 60)
+
+    async def _warm_up(self) -> None:
+        await self.wait_until_ready()
+        await self.painter.warm()
+
+
+async def serve(settings: Settings, token: str) -> None:
+    """Run until cancelled."""
+    async with Arena.open(settings) as arena, ArenaBot(arena) as bot:
+        with explained():
+            await bot.login(token)
+            await bot.spare_logins()
+            log.info("Logged in as %s. Data is in %s", bot.user, settings.data_dir)
+            log.info("Invite the bot to a server: %s", permissions.invite_link(bot.application_id or 0))
+            log.info("Then run /arena setup there.")
+            async with bot.working():
+                await bot.connect()

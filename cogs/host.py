@@ -1,0 +1,37 @@
+"""What the cogs need of the bot that loads them."""
+
+from dataclasses import replace
+
+import discord
+from discord.ext import commands
+
+from bot.arena.core import Arena
+from bot.charts.painter import Painter
+from cogs.editors import Editors
+from cogs.screen import CHART_FILE, Attachment, Screen
+from cogs.words import DEFAULT_LOCALE, Words, words_for
+
+
+class Host(commands.AutoShardedBot):
+    def __init__(self, arena: Arena, shard_count: int | None = None) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=discord.app_commands.AppCommandContext(guild=True),
+            max_messages=None,
+            shard_count=shard_count,
+        )
+        self.arena, self.painter, self.editors = arena, Painter(), Editors(self, arena)
+
+    async def painted(self, screen: Screen) -> Screen:
+        if screen.chart is None:
+            return screen
+        return replace(screen, file=Attachment(CHART_FILE, await self.painter.paint(screen.chart)))
+
+    def server_words(self, server_id: int, locale: discord.Locale | None = None) -> Words:
+        """The language of a server's public messages."""
+        rules, guild = self.arena.context.rules.get(server_id), self.get_guild(server_id)
+        own = locale or (guild and guild.preferred_locale)
+        return words_for((rules and rules.language) or (own.value if own else DEFAULT_LOCALE))

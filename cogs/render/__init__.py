@@ -1,0 +1,1 @@
+"""Pure functions from what the arena returns to what Discord shows."""

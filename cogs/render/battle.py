@@ -1,0 +1,175 @@
+"""A battle's message in each of its states, and the replies to its buttons."""
+
+import discord
+from discord import ButtonStyle
+
+from bot.arena.asking import MOST_TURNS
+from bot.arena.views import BattleView, Progress
+from bot.arena.voting import Receipt
+from bot.types import Choice
+from cogs.markdown import cut, share, size, tidy
+from cogs.render import result
+from cogs.render.formats import battle_link, whole
+from cogs.screen import Attachment, Button, Screen, action_id
+from cogs.words import Words
+
+COLOURS = 0x56B4E9, 0xE69F00  # blue and orange: apart for every kind of colour vision
+QUESTION_ROOM = 900
+ANSWER_ROOM = 5700  # of the 6,000 that embeds share; the rest is for titles and footers
+_WORTH_TIDYING = 6000  # characters: nothing past these can be on screen
+
+
+def message(view: BattleView, words: Words) -> Screen:
+    """The battle's own message."""
+    if view.result:
+        return Screen(_heading(view, words), (result.embed(view, words),), (_after_buttons(view, words),))
+    if view.state == "failed" or not view.turns:
+        return Screen(_heading(view, words), rows=(_after_buttons(view, words),))
+    voting = view.state == "voting"
+    may_follow = voting and not view.counting_down and len(view.answered) < MOST_TURNS
+    tools = (
+        Button(words("button.reveal"), action_id("reveal", view.id), emoji="🎭", disabled=not voting),
+        read_button(view, words),
+        Button(words("button.follow-up"), action_id("follow-up", view.id), emoji="💬", disabled=not may_follow),
+        _report_button(view, words),
+    )
+    rows = vote_buttons(view, words), tools[1:] if view.private else tools
+    return Screen(_heading(view, words), _answers(view, words), rows)
+
+
+def dealt(view: BattleView | None, words: Words) -> Screen:
+    """A battle as /judge shows it."""
+    if view is None:
+        return Screen(words("judge.none"))
+    link = battle_link(view.server_id, view.post.channel_id, None if view.private else view.post.message_id, view.id)
+    heading = (
+        f"{words('judge.heading', link=link)}{_turn_note(view, words)}\n{quote(view.answered[-1].question, words)}"
+    )
+    following = Button(words("button.next"), action_id("next", view.id), emoji="⏭️")
+    tools = read_button(view, words), following, _report_button(view, words)
+    return Screen(heading, _answers(view, words), (vote_buttons(view, words), tools))
+
+
+def receipt(receipt: Receipt, choice: Choice, words: Words) -> Screen:
+    """The private answer to a vote."""
+    counted = words("vote.counted", choice=choice_label(choice, words))
+    if ended := receipt.ended:
+        embeds = (result.embed(ended, words),) if ended.result else ()
+        return Screen(counted if receipt.counted else words("vote.late"), embeds)
+    text = f"{counted} {words('vote.closes', when=whole(receipt.deadline or 0))}"
+    notify = Button(words("button.notify"), action_id("notify", True), emoji="🔔")
+    return Screen(
+        f"{text} {words('vote.asker')}" if receipt.by_asker else text, rows=() if receipt.subscribed else ((notify,),)
+    )
+
+
+def consent(battle_id: int, words: Words) -> Screen:
+    agree = Button(words("button.consent"), action_id("report", battle_id, True), ButtonStyle.danger)
+    return Screen(words("report-consent"), rows=((agree,),))
+
+
+def keepsake(question: str, words: Words) -> Screen:
+    """A refused question, to copy and ask again."""
+    head, left_out = cut(tidied := tidy(question), 4000)
+    exact = Attachment("question.txt", question.encode(errors="replace")) if left_out or tidied != question else None
+    return Screen(embeds=(discord.Embed(title=words("your-question"), description=head),), file=exact)
+
+
+def quote(question: str, words: Words, room: int = QUESTION_ROOM) -> str:
+    """A block quote that runs to the end of the message, so a question cannot pass for the bot's own words."""
+    head, left_out = cut(tidy(question), room)
+    return f">>> {head}\n-# {words('more', count=left_out)}" if left_out else f">>> {head}"
+
+
+def choice_label(choice: Choice, words: Words) -> str:
+    return words(f"choice.{choice.name.lower()}")
+
+
+def vote_buttons(view: BattleView, words: Words) -> tuple[Button, ...]:
+    looks = zip(Choice, (ButtonStyle.primary,) * 2 + (ButtonStyle.secondary,) * 2, ("🅰️", "🅱️", "🤝", "👎"), strict=True)
+    return tuple(
+        Button(choice_label(choice, words), action_id("vote", view.id, choice), style, emoji, view.state != "voting")
+        for choice, style, emoji in looks
+    )
+
+
+def read_button(view: BattleView, words: Words) -> Button:
+    nothing_yet = view.state == "streaming" and not view.answered
+    return Button(words("button.read"), action_id("read", view.id), emoji="📖", disabled=nothing_yet)
+
+
+def _report_button(view: BattleView, words: Words) -> Button:
+    return Button(words("button.report"), action_id("report", view.id, False), emoji="🚩")
+
+
+def _after_buttons(view: BattleView, words: Words) -> tuple[Button, ...]:
+    if not view.turns:
+        return ()
+    again = Button(
+        words("button.rematch" if view.result else "button.retry"), action_id("rematch", view.id), emoji="🔁"
+    )
+    return read_button(view, words), again, _report_button(view, words)
+
+
+def _heading(view: BattleView, words: Words) -> str:
+    title = words("battle.private" if view.private else "battle.public", battle=str(view.id))
+    if not view.turns:
+        return f"{title}\n{words('status.hidden' if view.hidden else 'status.erased')}"
+    asker = f" · <@{view.asker_id}>" if view.asker_id and not view.private else ""
+    shown = view.turns[0] if view.result else view.answered[-1] if view.state == "voting" else view.turns[-1]
+    notes = [f"-# {note}" for note in _notes(view, words)]
+    parts = [title + asker + _turn_note(view, words), _status(view, words), *notes, quote(shown.question, words)]
+    return "\n".join(filter(None, parts))
+
+
+def _turn_note(view: BattleView, words: Words) -> str:
+    count = len(view.turns if view.state == "streaming" else view.answered)
+    return f" · {words('battle.turns' if view.result else 'battle.turn', number=count)}" if count > 1 else ""
+
+
+def _status(view: BattleView, words: Words) -> str:
+    if view.state == "failed":
+        return f"{_failure(view, words)} {words('status.failed')}"
+    if view.progress:
+        return words("status.queued", when=whole(view.asked_at)) if view.progress.queued else words("status.streaming")
+    if view.state != "voting":
+        return ""
+    if view.counting_down:
+        return words("status.closing", when=whole(view.deadline or 0))
+    return words("status.private" if view.private else "status.open")
+
+
+def _notes(view: BattleView, words: Words) -> list[str]:
+    if view.result or view.state == "failed":
+        return []
+    notes: list[str] = [words(f"unrated.{view.unrated}")] if view.unrated else []
+    if view.failure:
+        notes.append(f"{_failure(view, words)} {words('status.follow-up-failed')}")
+    return [*notes, words("debut")] if view.debut else notes
+
+
+def _failure(view: BattleView, words: Words) -> str:
+    return words(f"refusal-{view.failure}", when=whole(view.lifts_at or 0))
+
+
+def _answers(view: BattleView, words: Words) -> tuple[discord.Embed, ...]:
+    if view.progress:
+        progress, truncated = view.progress, (False, False)
+    else:
+        turn = view.answered[-1]
+        progress, truncated = Progress(turn.answers, (True, True)), (turn.truncated_a, turn.truncated_b)
+    tidied = [tidy(text[:_WORTH_TIDYING]) for text in progress.texts]
+    embeds = []
+    for side, room in enumerate(share(size(tidied[0]), size(tidied[1]), ANSWER_ROOM)):
+        head, left_out = cut(tidied[side], room)
+        left_out += max(0, len(progress.texts[side]) - _WORTH_TIDYING)
+        footer = [
+            not progress.whole[side] and not progress.queued and words("writing", seconds=int(progress.seconds)),
+            left_out and words("more", count=left_out),
+            truncated[side] and words("truncated"),
+        ]
+        embed = discord.Embed(
+            title=words(f"answer.{'ab'[side]}"), description=head.strip() or "…", colour=COLOURS[side]
+        )
+        embeds.append(embed.set_footer(text=" · ".join(part for part in footer if isinstance(part, str)) or None))
+    return tuple(embeds)

@@ -1,0 +1,69 @@
+"""What the bot posts unasked."""
+
+from bot.arena import clock
+from bot.arena.views import BattleView
+from bot.arena.weekly import Bill, Week
+from bot.types import Method
+from cogs.markdown import clip
+from cogs.render import board, oversight, result
+from cogs.render.formats import battle_link, dollars, lines, percent, section, signed, whole
+from cogs.screen import Screen, panel
+from cogs.words import Words
+from db.moderation import Action
+from db.notices import Notice
+
+OFFICIAL_ROWS = 10
+
+
+def official_board(week: Week, end: int, words: Words) -> Screen:
+    leaderboard = week.leaderboard
+    title = words("weekly.title", first=clock.day(end - clock.WEEK), last=clock.day(end - 1))
+    rows = leaderboard.board.rows[:OFFICIAL_ROWS]
+
+    def name(model_id: int) -> str:
+        return clip(leaderboard.models[model_id].name, board.NAME_WIDTH)
+
+    moves = [words("weekly.move", model=name(model), points=signed(points)) for model, points in week.moves]
+    established = [words("result.model", model=name(model)) for model in week.established]
+    voters = [words("weekly.voter", member=str(member), count=count) for member, count in week.voters]
+    upset = week.upset and words(
+        "weekly.beat", a=name(week.upset[0]), b=name(week.upset[1]), chance=percent(week.upset[2])
+    )
+    return panel(
+        title,
+        words("weekly.battles", count=week.battles),
+        *board.listing(leaderboard, rows, words, elo_beside=False),
+        section(words("weekly.moves"), lines(moves, words, 500)),
+        section(words("weekly.established"), lines(established, words, 400)),
+        section(words("weekly.upset"), upset or ""),
+        section(words("weekly.voters"), "\n".join(voters)),
+        f"-# {words('board-meaning.bt')}",
+        chart=board.chart(leaderboard, rows, words("weekly.chart"), Method.BRADLEY_TERRY, words) if rows else None,
+    )
+
+
+def bill(found: Bill, words: Words) -> Screen:
+    failures = lines((oversight.failure_rate(*failure, words) for failure in found.failures), words, 3000)
+    return panel(
+        words("notice.week"),
+        words("weekly.spent", cost=dollars(found.cost)),
+        section(words("oversight.failures", days=7), failures or words("none")),
+    )
+
+
+def report(view: BattleView, words: Words) -> Screen:
+    title = words("notice.report", battle=str(view.id))
+    return panel(title, oversight.report_line(view, words), rows=(oversight.report_buttons(view, words),))
+
+
+def revealed(view: BattleView, words: Words) -> Screen:
+    link = battle_link(view.server_id, view.post.channel_id, view.post.message_id, view.id)
+    return Screen(words("notify.revealed", link=link), (result.embed(view, words),))
+
+
+def simple(notice: Notice, words: Words) -> Screen:
+    details = dict(notice.details)
+    if notice.kind == "action":
+        return panel(words("notice.action"), oversight.deed(Action(**details), words))
+    details |= {name: spell(details[name]) for name, spell in (("when", whole), ("cap", dollars)) if name in details}
+    return panel(words(f"notice.{notice.kind}"), words(f"notice-text.{notice.kind}", **details))

@@ -1,0 +1,56 @@
+"""`Read in full`: every turn of one side, a page at a time."""
+
+import discord
+from discord import ButtonStyle
+
+from bot.arena.views import BattleView
+from cogs.markdown import pages, tidy
+from cogs.render.battle import COLOURS, quote, vote_buttons
+from cogs.render.formats import pager, paginate
+from cogs.screen import ACCENT, Button, Screen, action_id
+from cogs.words import Words
+from db.battles import Turn
+
+PAGE = 3800
+TABS = ("answer.a", "answer.b", "answer.question")
+QUESTIONS = 2
+
+
+def page(view: BattleView, tab: int, number: int, words: Words) -> Screen:
+    tab = tab if view.answered and tab in (0, 1) else QUESTIONS
+    book = _book(view, tab)
+    ((turn, text),), number, count = paginate(book, number, 1)
+
+    footer = [words("page", page=number + 1, pages=count)]
+    if len(view.turns) > 1:
+        footer.insert(0, words("battle.turn", number=turn.number))
+    ends_turn = number + 1 == count or book[number + 1][0] is not turn
+    if ends_turn and (turn.truncated_a, turn.truncated_b, False)[tab]:
+        footer.append(words("truncated"))
+    embed = discord.Embed(title=words(TABS[tab]), description=text or "…", colour=(*COLOURS, ACCENT)[tab])
+
+    heading = str(words("battle.private" if view.private else "battle.public", battle=str(view.id)))
+    if view.result and tab != QUESTIONS:
+        heading += f" · {words('result.model', model=view.result.sides[tab].name)}"
+    if tab != QUESTIONS:
+        heading += f"\n{quote(turn.question, words, room=300)}"
+
+    turning = pager(number, count, lambda to: action_id("page", view.id, tab, to, "turn"), words)
+    rows = (_tabs(view, tab, turn, words), *turning, vote_buttons(view, words) if view.state == "voting" else ())
+    return Screen(heading, (embed.set_footer(text=" · ".join(footer)),), tuple(filter(None, rows)))
+
+
+def _book(view: BattleView, tab: int) -> list[tuple[Turn, str]]:
+    texts = [(t, t.question) for t in view.turns] if tab == QUESTIONS else [(t, t.answers[tab]) for t in view.answered]
+    return [(turn, text) for turn, whole in texts for text in pages(tidy(whole), PAGE)]
+
+
+def _tabs(view: BattleView, current: int, turn: Turn, words: Words) -> tuple[Button, ...]:
+    """Each opens on the turn that is being read."""
+
+    def button(tab: int) -> Button:
+        first = 0 if turn.number == 1 else sum(other.number < turn.number for other, _ in _book(view, tab))
+        style = ButtonStyle.primary if tab == current else ButtonStyle.secondary
+        return Button(words(TABS[tab]), action_id("page", view.id, tab, first, "tab"), style, disabled=tab == current)
+
+    return tuple(map(button, range(len(TABS)))) if view.answered else ()

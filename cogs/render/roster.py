@@ -1,0 +1,89 @@
+"""Models, as moderators see them."""
+
+from collections.abc import Mapping
+
+from bot.arena import budget
+from bot.arena.matchmaking import obstacle
+from bot.settings import Settings
+from bot.types import Refusal
+from cogs.markdown import clip
+from cogs.render.battle import quote
+from cogs.render.formats import dollars, lines, pager, paginate, whole
+from cogs.screen import Screen, action_id, panel
+from cogs.words import Words
+from db.models import Model
+
+PER_PAGE = 12
+_ORDER = ("active", "resting", "paused", "imported", "retired")
+
+
+def added(model: Model, words: Words) -> Screen:
+    return Screen(f"{words('added', model=model.name)}\n{_cost(model, words)}")
+
+
+def moved(model: Model, words: Words) -> Screen:
+    return Screen(words(f"moved.{model.state}", model=model.name))
+
+
+def starters(outcomes: Mapping[str, Model | Refusal], words: Words) -> Screen:
+    def entry(label: str, outcome: Model | Refusal) -> str:
+        if isinstance(outcome, Refusal):
+            return f"❌ {words('result.model', model=label)} {words.refusal(outcome)}"
+        return f"✅ {words('result.model', model=outcome.name)}\n-# {_cost(outcome, words)}"
+
+    any_added = any(isinstance(outcome, Model) for outcome in outcomes.values())
+    entries = lines((entry(label, outcome) for label, outcome in sorted(outcomes.items())), words, 3500)
+    return panel(words("starters.title"), entries, words("starters.done" if any_added else "starters.none"))
+
+
+def page(models: Mapping[int, Model], settings: Settings, number: int, words: Words) -> Screen:
+    if not models:
+        return panel(words("models.title"), words("empty.models"))
+
+    def entry(model: Model) -> str:
+        state = (model.state == "active" and obstacle(model, settings)) or (
+            "merged" if model.merged_into else model.state
+        )
+        facts: list[str] = [words("board.elo", elo=whole(model.elo)), words("battles", count=model.games)]
+        if model.provider:
+            facts += [
+                words("result.model", model=clip(f"{model.provider}: {model.remote_id}", 60)),
+                _price(model, words),
+            ]
+        return f"{words('result.model', model=model.name)} · {words(f'state.{state}')}\n-# {' · '.join(facts)}"
+
+    ordered = sorted(models.values(), key=lambda model: (_ORDER.index(model.state), model.name.casefold()))
+    shown, number, count = paginate(ordered, number, PER_PAGE)
+    rows = pager(number, count, lambda to: action_id("models", to), words)
+    return panel(words("models.title"), "\n".join(map(entry, shown)), rows=rows)
+
+
+def details(model: Model, words: Words) -> Screen:
+    name = f"{words('result.model', model=model.name)} · {words(f'state.{model.state}')}"
+    if not model.provider:
+        return panel(words("models.details"), name)
+    default = words("models.default")
+    values = {
+        "token_limit": f"{model.token_limit:,}",
+        "temperature": default if model.temperature is None else f"{model.temperature:g}",
+        "effort": words(f"effort.{model.effort}") if model.effort else default,
+        "system_prompt": f"\n{quote(model.system_prompt, words, 2000)}" if model.system_prompt else words("none"),
+    }
+    settings = [f"**{words(f'model-setting.{setting}')}**: {value}" for setting, value in values.items()]
+    return panel(words("models.details"), f"{name}\n{_cost(model, words)}", "\n".join(settings))
+
+
+def _price(model: Model, words: Words) -> str:
+    price = model.price
+    return (
+        words("price.paid", input=f"${price.input:g}", output=f"${price.output:g}")
+        if any(price)
+        else words("price.free")
+    )
+
+
+def _cost(model: Model, words: Words) -> str:
+    if not any(model.price):
+        return words("price.nothing")
+    typical, most = dollars(budget.typical(model.price)), dollars(model.token_limit * model.price.output)
+    return f"{_price(model, words)}. {words('price.battle', typical=typical, most=most)}"
