@@ -1,0 +1,168 @@
+"""arenabot doctor: every check with its fix. It changes nothing, and prints no secret."""
+
+import asyncio
+import os
+import shutil
+from contextlib import aclosing
+from dataclasses import replace
+from pathlib import Path
+
+from bot import settings
+from bot.arena.health import PROBE, Discard
+from bot.arena.matchmaking import obstacle
+from bot.arena.purse import Order
+from bot.arena.rules import Rules
+from bot.providers.client import Providers
+from bot.providers.values import Failure, ProviderError
+from bot.settings import Settings
+from bot.types import OperatorError, SettingsError
+from cogs import checkup
+from db import models, schema, servers
+from db.connection import reading
+from db.folder import BACKUPS_KEPT, Folder
+from db.models import Model
+
+PROBE_TOKENS = 16  # the doctor cannot write to the budget, so its tests are kept to a fraction of a cent
+LEAST_FREE = 200 << 20
+FIXES = {
+    Failure.KEY: "check its key in .env",
+    Failure.CREDIT: "add credit to the account",
+    Failure.MISSING: "check the URL and the model's id, or retire the model",
+    Failure.RATE: "wait, or lower the provider's CONCURRENCY",
+    Failure.REJECTED: "check the model's settings with /model edit",
+}
+OBSTACLES = {
+    "provider-off": "set its provider's key or URL in .env",
+    "price-needed": "give it a price with /model edit",
+}
+
+
+class Report:
+    def __init__(self) -> None:
+        self.failures = 0
+
+    def ok(self, subject: str, finding: str) -> None:
+        print(f"ok    {subject}: {finding}")
+
+    def note(self, subject: str, finding: object) -> None:
+        print(f"note  {subject}: {finding}")
+
+    def fail(self, subject: str, finding: object) -> None:
+        self.failures += 1
+        print(f"FAIL  {subject}: {finding}")
+
+
+def doctor() -> None:
+    report = Report()
+    try:
+        loaded = settings.load(strict=False)
+    except SettingsError as error:
+        report.fail("settings", error)
+    else:
+        _check_settings(report, loaded)
+        rules, playing = _check_database(report, loaded)
+        _check_disk(report, Folder(loaded.data_dir))
+        asyncio.run(_check_discord(report, loaded, rules))
+        asyncio.run(_check_providers(report, loaded, playing))
+    if report.failures:
+        raise OperatorError(f"Checks that failed: {report.failures}.")
+    print("All is well.")
+
+
+def _check_settings(report: Report, loaded: Settings) -> None:
+    for sentence in loaded.unknown:
+        report.fail("settings", sentence)
+    if not loaded.unknown:
+        report.ok("settings", f"the budget is ${loaded.monthly_budget:,.2f} a month")
+    if os.name == "posix" and Path(".env").exists() and Path(".env").stat().st_mode & 0o077:
+        report.note(".env", "other users can read it; run chmod 600 .env")
+
+
+def _check_database(report: Report, loaded: Settings) -> tuple[dict[int, Rules], list[Model]]:
+    """Also returns the served servers' rules, and their models."""
+    folder, rules, playing = Folder(loaded.data_dir), dict.fromkeys(loaded.servers, Rules()), []
+    try:
+        version = folder.database.exists() and schema.inspect(folder.database)
+        if version < len(schema.MIGRATIONS):
+            report.ok("database", f"{folder.database} will be {'upgraded' if version else 'made'} at the next start")
+            return rules, []
+        with reading(folder.database) as c:
+            for server in servers.served(c, loaded.servers):
+                rules[server.id] = Rules.parse(server.rules)
+                playing += [m for m in models.of_server(c, server.id).values() if m.state in ("active", "resting")]
+        report.ok("database", f"{folder.database} is sound")
+    except OperatorError as error:
+        report.fail("database", error)
+    return rules, playing
+
+
+def _check_disk(report: Report, folder: Folder) -> None:
+    nearest = next(path for path in (folder.path, *folder.path.parents) if path.exists())
+    size = folder.database.stat().st_size if folder.database.exists() else 0
+    free, backups = shutil.disk_usage(nearest).free, len(list(folder.backups.glob("daily-*.db")))
+    needed = LEAST_FREE + size * max(1, BACKUPS_KEPT + 1 - backups)
+    if not nearest.is_dir() or not os.access(nearest, os.W_OK):
+        report.fail("disk", f"{nearest} is not a folder that can be written; set ARENA_DATA_DIR to one")
+    elif free < needed:
+        report.fail("disk", f"{free >> 20:,} MB are free; make room for {needed >> 20:,} MB, backups included")
+    else:
+        report.ok("disk", f"{free >> 20:,} MB are free; daily backups: {backups}")
+
+
+async def _check_discord(report: Report, loaded: Settings, rules: dict[int, Rules]) -> None:
+    if not loaded.token:
+        report.fail("token", "DISCORD_TOKEN is not set; put it in .env")
+        return
+    try:
+        async with checkup.logged_in(loaded.token) as discord:
+            report.ok("token", f"logged in as {discord.name}")
+            if not rules:
+                report.note("servers", f"none yet; invite the bot and run /arena setup: {discord.invite_link}")
+            for server_id in rules:
+                await _check_server(report, discord, server_id, rules[server_id])
+    except OperatorError as error:
+        report.fail("token", error)
+
+
+async def _check_server(report: Report, discord: checkup.Checkup, server_id: int, rules: Rules) -> None:
+    try:
+        problems = await discord.problems(server_id, rules)
+    except OperatorError as error:
+        report.note(f"server {server_id}", f"permissions were not checked; /arena status shows them. {error}")
+        return
+    for problem in problems:
+        report.fail(f"server {server_id}", problem)
+    if not problems:
+        report.ok(f"server {server_id}", "the bot has the permissions that it needs")
+
+
+async def _check_providers(report: Report, loaded: Settings, playing: list[Model]) -> None:
+    async def check_provider(name: str) -> None:
+        try:
+            report.ok(f"provider {name}", f"models listed: {len(await providers.listing(name))}")
+        except ProviderError as error:
+            unlisted = error.kind == Failure.MISSING and any(model.provider == name for model in playing)
+            (report.note if unlisted else report.fail)(f"provider {name}", _explain(error))
+
+    async def check_model(model: Model) -> None:
+        if found := obstacle(model, loaded):
+            report.fail(f"model {model.name}", f"it cannot play; {OBSTACLES[found]}")
+            return
+        try:
+            await providers.complete(Order.of(replace(model, token_limit=PROBE_TOKENS), PROBE).request, Discard())
+        except ProviderError as error:
+            if error.kind != Failure.EMPTY:  # reasoning alone can use up so few tokens
+                report.fail(f"model {model.name}", _explain(error))
+                return
+        report.ok(f"model {model.name}", "it answers")
+
+    if not loaded.providers:
+        report.fail("providers", "none is on; put a key such as OPENROUTER_API_KEY in .env")
+    distinct = {(model.provider, model.remote_id, model.temperature, model.effort): model for model in playing}
+    async with aclosing(Providers(loaded.providers)) as providers:
+        await asyncio.gather(*map(check_provider, loaded.providers))
+        await asyncio.gather(*map(check_model, distinct.values()))
+
+
+def _explain(error: ProviderError) -> str:
+    return f"{error.kind} ({error.detail}); {FIXES.get(error.kind, 'check its URL, and that it is running')}"

@@ -1,0 +1,29 @@
+"""arenabot export."""
+
+from pathlib import Path
+
+from rich.console import Console
+
+from bot import settings
+from bot.cli.which_server import stored_server
+from bot.exchange import exporting
+from bot.types import OperatorError
+from db.connection import reading
+from db.folder import Folder
+
+
+def export(file: Path, server: int | None) -> None:
+    suffix, draft = file.suffix.lower(), file.with_name(f"{file.name}.partial")
+    if suffix not in exporting.SUFFIXES:
+        raise OperatorError(f"{file} must end in .csv or .jsonl, which chooses the format.")
+    with reading(Folder(settings.load().data_dir).existing()) as c, Console(stderr=True).status("Exporting") as status:
+        server_id = stored_server(c, server)
+        try:
+            with draft.open("w", encoding="utf-8", newline="") as target:
+                count = exporting.write(c, server_id, target, suffix, lambda n: status.update(f"Exporting: {n:,}"))
+            draft.replace(file)
+        except OSError as error:
+            raise OperatorError(f"Cannot write {file}: {error.strerror}.") from error
+        finally:
+            draft.unlink(missing_ok=True)
+    print(f"Wrote {file}: votes {count:,}.")

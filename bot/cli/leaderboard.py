@@ -1,0 +1,19 @@
+"""arenabot leaderboard."""
+
+from bot import settings
+from bot.arena import standings
+from bot.cli.output import print_board
+from bot.cli.which_server import stored_server
+from bot.types import Method
+from db import ledger, models
+from db.connection import reading
+from db.folder import Folder
+
+
+def leaderboard(server: int | None, as_json: bool) -> None:
+    with reading(Folder(settings.load().data_dir).existing()) as c:
+        server_id = stored_server(c, server)
+        roster, entries = models.of_server(c, server_id).values(), ledger.read(c, server_id)
+    board = standings.board(entries, standings.listed(roster), Method.BRADLEY_TERRY, standings.EVERYTHING)
+    names, elo = {model.id: model.name for model in roster}, {model.id: model.elo for model in roster}
+    print_board(board, names, as_json=as_json, elo=elo)

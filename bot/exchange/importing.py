@@ -1,0 +1,163 @@
+"""Adding a vote file's battles to a server, within the caller's one transaction."""
+
+import hashlib
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+import polars as pl
+from numpy.typing import NDArray
+
+from bot.arena import clock, ledger
+from bot.exchange.reading import VoteFile
+from bot.ratings.board import MOST_MODELS
+from bot.ratings.style import FEATURES
+from bot.types import Category, OperatorError
+from db import models, servers, transfer
+from db.connection import Connection
+from db.ledger import CATEGORY_CODES, ENTRY, OTHER_CATEGORY, Entries, read
+
+_BATCH = 50_000  # rows between reports of progress
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What an import would add."""
+
+    file: VoteFile
+    digest: str
+    fresh: NDArray[np.bool_]  # for each battle in the file
+    new_models: list[str]
+
+    @property
+    def battles(self) -> int:
+        return int(self.fresh.sum())
+
+    @property
+    def votes(self) -> int:
+        return int(self.file.games.tally[self.fresh].sum())
+
+
+def plan(c: Connection | None, server_id: int, file: VoteFile, now: float) -> Plan:
+    """Leave out what the server has already. `c` is None where there is no database yet."""
+    times, digest = file.battles["closed_at"], _digest(file)
+    if times.is_between(0, now + clock.DAY).not_().any():
+        odd = times.filter(~times.is_between(0, now + clock.DAY))[0]
+        raise OperatorError(
+            f"A vote is dated {clock.day(odd)}, which is before 1970 or in the future; check the times."
+        )
+    fresh, known = np.ones(len(file.games), bool), set[str]()
+    if c:
+        known = {model.name for model in models.of_server(c, server_id).values()}
+        fresh = ~fresh if transfer.was_imported(c, server_id, digest) else ~_already_there(c, server_id, file)
+    playing = np.union1d(file.games.a[fresh], file.games.b[fresh]).tolist()
+    new_models = [file.models[n] for n in playing if file.models[n] not in known]
+    if len(known) + len(new_models) > MOST_MODELS:
+        raise OperatorError(f"This would give the server more than {MOST_MODELS:,} models, which is the limit.")
+    return Plan(file, digest, fresh, new_models)
+
+
+def apply(c: Connection, server_id: int, plan: Plan, now: float, advance: Callable[[int], None]) -> None:
+    """Store the battles and votes, reporting each batch of rows, and replay the ratings."""
+    servers.ensure(c, server_id)
+    first_id = transfer.begin_import(c, server_id, plan.digest)
+    for name in plan.new_models:
+        models.add(c, server_id=server_id, name=name, state="imported")
+    battles = _battles(c, server_id, plan, now)
+    entries, positions = _interleave(c, server_id, _entries(battles, plan, models.heirs(c, server_id)), battles)
+
+    battles = battles.with_columns(id=first_id + pl.int_range(pl.len()), position=positions)
+    for batch in battles.iter_slices(_BATCH):
+        transfer.add_battles(c, server_id, batch.columns, batch.iter_rows())
+        advance(len(batch))
+    for batch in _votes(plan, first_id).iter_slices(_BATCH):
+        transfer.add_votes(c, batch.iter_rows())
+        advance(len(batch))
+    ledger.replace(c, server_id, entries, ledger.replay(entries))
+
+
+def _digest(file: VoteFile) -> str:
+    """Of the votes, not of the bytes: the same file saved another way is still the same file."""
+    digest, order = hashlib.sha256("\0".join(sorted(file.models)).encode()), np.argsort(np.argsort(file.models))
+    for column in (order[file.games.a], order[file.games.b], file.games.tally, file.battles["closed_at"].fill_null(0)):
+        digest.update(np.asarray(column).astype("<i8").tobytes())
+    return digest.hexdigest()
+
+
+def _already_there(c: Connection, server_id: int, file: VoteFile) -> NDArray[np.bool_]:
+    """Battles of an export that overlaps what the server has: the same two models at the same exact instant.
+
+    A time in whole seconds may be shared by different battles, so it proves nothing.
+    """
+    times = file.battles["closed_at"].fill_null(0).to_numpy()
+    exact = times % 1 != 0
+    if not exact.any() or not (stored := [time for _, time in transfer.closed_battles(c, server_id)]):
+        return np.zeros(len(times), bool)
+    heirs, entries = models.heirs(c, server_id), read(c, server_id)
+    ids = {model.name: heirs.get(model.id, model.id) for model in models.of_server(c, server_id).values()}
+    id_of = np.array([ids.get(name, 0) for name in file.models])
+
+    def keys(a: NDArray[np.integer], b: NDArray[np.integer], time: NDArray[np.float64]) -> pl.DataFrame:
+        return pl.DataFrame({"a": a, "b": b, "time": (time * 1e4).round()}).cast(pl.Int64)
+
+    ours, theirs = (
+        keys(entries["a"], entries["b"], np.array(stored)),
+        keys(id_of[file.games.a], id_of[file.games.b], times),
+    )
+    matches = theirs.with_row_index().join(ours, on=["a", "b", "time"], how="semi")["index"].to_numpy()
+    return np.logical_and(exact, np.isin(np.arange(len(times)), matches))
+
+
+def _battles(c: Connection, server_id: int, plan: Plan, now: float) -> pl.DataFrame:
+    """The fresh battles, in the columns of the database."""
+    ids = {model.name: model.id for model in models.of_server(c, server_id).values()}
+    id_of, games = np.array([ids.get(name, 0) for name in plan.file.models]), plan.file.games
+    style = {} if games.style is None else {f"style_{name}": games.style[:, n] for n, name in enumerate(FEATURES)}
+    return plan.file.battles.select(
+        pl.col("closed_at").fill_null(strategy="forward").fill_null(strategy="backward").fill_null(int(now)),
+        pl.col("category").fill_null(Category.GENERAL.value),
+        pl.col("language").fill_null("und"),
+        model_a=id_of[games.a],
+        model_b=id_of[games.b],
+        **style,
+    ).filter(plan.fresh)
+
+
+def _entries(battles: pl.DataFrame, plan: Plan, heirs: dict[int, int]) -> Entries:
+    entries, games = np.zeros(len(battles), ENTRY), plan.file.games
+    entries["a"], entries["b"] = (battles[side].replace(heirs).to_numpy() for side in ("model_a", "model_b"))
+    entries["tally"] = games.tally[plan.fresh]
+    entries["time"] = battles["closed_at"].to_numpy()
+    entries["category"] = battles["category"].replace_strict(CATEGORY_CODES, default=OTHER_CATEGORY).to_numpy()
+    languages = battles["language"].unique()
+    entries["language"] = np.array(languages.to_list(), "S3")[
+        battles["language"].cast(pl.Enum(languages)).to_physical()
+    ]
+    entries["style"] = np.nan if games.style is None else games.style[plan.fresh]
+    return entries
+
+
+def _interleave(c: Connection, server_id: int, new: Entries, battles: pl.DataFrame) -> tuple[Entries, NDArray[np.intp]]:
+    """Slot the new battles into the close order by time; return the whole ledger and their positions in it."""
+    old = np.fromiter(transfer.closed_battles(c, server_id), [("id", np.int64), ("time", np.float64)])
+    times = [np.maximum.accumulate(part) for part in (old["time"], battles["closed_at"].to_numpy())]
+    order = np.argsort(np.concatenate(times), kind="stable")
+    positions = np.argsort(order, kind="stable")
+    moved = np.flatnonzero(positions[: len(old)] != np.arange(len(old)))
+    transfer.reposition(c, zip(positions[moved].tolist(), old["id"][moved].tolist(), strict=True))
+    return (np.concatenate([read(c, server_id), new])[order] if len(old) else new), positions[len(old) :]
+
+
+def _votes(plan: Plan, first_id: int) -> pl.DataFrame:
+    votes, battle_ids = plan.file.votes, first_id + np.cumsum(plan.fresh) - 1
+    battle, voters = votes["battle"].to_numpy(), votes["voter"].drop_nulls().unique()
+    voter_ids = pl.Series([_voter_id(voter) for voter in voters], dtype=pl.Int64)
+    voter = pl.col("voter").replace_strict(voters, voter_ids, default=None, return_dtype=pl.Int64)
+    return votes.select(pl.Series(battle_ids[battle]), voter, "choice").filter(plan.fresh[battle])
+
+
+def _voter_id(voter: str) -> int:
+    """A Discord id stays that member's, for them to erase or a moderator to void. Any other name is not kept."""
+    if voter.isascii() and voter.isdigit() and 17 <= len(voter) <= 19 and int(voter) < 1 << 63:
+        return int(voter)
+    return -1 - int.from_bytes(hashlib.blake2b(voter.encode(), digest_size=7).digest())
