@@ -1,0 +1,278 @@
+"""Discord's REST API, as far as an interaction bot uses it, with its limits."""
+
+import asyncio
+import itertools
+import json
+import re
+import time
+from collections.abc import Callable
+from typing import Any
+
+from aiohttp import web
+
+from .values import (
+    APP,
+    CHANNEL,
+    EPHEMERAL,
+    LONG_AGO,
+    MANAGE_SERVER,
+    MEMBER_PERMISSIONS,
+    OWNER,
+    Exchange,
+    Json,
+    Message,
+    over_limit,
+    v2_texts,
+)
+
+VIEW_CHANNEL = 1 << 10
+
+
+def reply(data: Any, status: int = 200, headers: dict[str, str] | None = None) -> web.Response:
+    # discord.py wants this exact content type, and retries a 429 only when it has a Via header.
+    fixed = {"Content-Type": "application/json", "Via": "1.1 rig"}
+    return web.Response(body=json.dumps(data).encode(), status=status, headers=fixed | (headers or {}))
+
+
+def user(user_id: int) -> Json:
+    return {"id": str(user_id), "username": f"user{user_id % 100000}", "discriminator": "0", "avatar": None}
+
+
+class Refusal(Exception):
+    def __init__(self, status: int, code: int, why: str) -> None:
+        self.status, self.code, self.why = status, code, why
+
+
+class Rest:
+    """`faults` lists all that Discord would have refused or a member would have suffered.
+
+    Set `fail` to a function from a route to an HTTP status and Discord's error code, or to None.
+    """
+
+    host: str
+
+    def __init__(self, servers: tuple[int, ...], latency: float) -> None:
+        self.servers, self.latency = servers, latency
+        self.commands: dict[str, Json] = {}
+        self.messages: dict[int, Message] = {}
+        self.threads: dict[int, str] = {}
+        self.faults: list[str] = []
+        self.requests: list[tuple[float, str, Json]] = []
+        self.rate_limited = 0
+        self.logins_left, self.logins_reset_ms = 1000, 0
+        self.bot_permissions = MEMBER_PERMISSIONS
+        self.fail: Callable[[str], tuple[int, int] | None] = lambda route: None
+        self._exchanges: dict[int, Exchange] = {}
+        self._buckets: dict[str, tuple[float, int]] = {}
+        self._serial = itertools.count()
+
+    def in_channel(self, channel: int) -> list[Message]:
+        """What everyone in a channel sees. A member's direct messages are in the channel with their id."""
+        return [message for message in self.messages.values() if message.channel == channel and not message.private]
+
+    def _server(self, server: int) -> Json:
+        roles = [
+            (server, "@everyone", self.bot_permissions),
+            (server + 2, "mods", MANAGE_SERVER),
+            (server + 5, "regulars", 0),
+        ]
+        return {
+            "id": str(server), "name": "Rig", "unavailable": False, "owner_id": str(OWNER), "member_count": 5000,
+            "preferred_locale": "en-US", "channels": [self._channel(server + n) for n in (1, 3, 4)],
+            "members": [self._member(APP, [])],
+            "roles": [
+                {"id": str(i), "name": name, "permissions": str(bits), "position": n, "colors": {"primary_color": 0}}
+                for n, (i, name, bits) in enumerate(roles)
+            ],
+        }  # fmt: skip
+
+    def _channel(self, channel: int) -> Json:
+        """Each server has an open channel, one for moderators only, and one for logs."""
+        server = max(server for server in self.servers if server < channel)
+        name = {1: "arena", 3: "staff", 4: "log"}[channel - server]
+        staff_only = [
+            {"id": str(server), "type": 0, "allow": "0", "deny": str(VIEW_CHANNEL)},
+            {"id": str(server + 2), "type": 0, "allow": str(VIEW_CHANNEL), "deny": "0"},
+        ]
+        overwrites = staff_only if name == "staff" else []
+        return {
+            "id": str(channel),
+            "guild_id": str(server),
+            "type": 0,
+            "name": name,
+            "position": 0,
+            "permission_overwrites": overwrites,
+        }
+
+    @staticmethod
+    def _member(user_id: int, roles: list[int], joined: str = LONG_AGO) -> Json:
+        return {"user": user(user_id), "roles": [str(r) for r in roles], "flags": 0, "joined_at": joined}
+
+    async def _rest(self, request: web.Request) -> web.Response:
+        route, files = f"{request.method} {request.match_info['path']}", {}
+        if request.content_type.startswith("multipart"):
+            form: Any = await request.post()
+            body = json.loads(form["payload_json"])
+            files = {f.filename: f.file.read() for f in form.values() if isinstance(f, web.FileField)}
+        else:
+            body = await request.json() if request.can_read_body else {}
+        self.requests.append((time.perf_counter(), route, body))
+        wait, headers = self._spend(route)
+        if wait:
+            self.rate_limited += 1
+            return reply({"retry_after": wait, "global": False, "message": "You are being rate limited."}, 429, headers)
+        if failure := self.fail(route):
+            status, code = failure
+            return reply({"code": code, "message": "injected", "retry_after": 0.1, "global": False}, status)
+        try:
+            result = self._answer(route, body, files)
+            response = web.Response(status=204) if result is None else reply(result, headers=headers)
+        except Refusal as refusal:
+            self.faults.append(f"{re.sub(r'[0-9]{6,}', 'N', route)}: {refusal.why}")
+            response = reply({"code": refusal.code, "message": refusal.why}, refusal.status)
+        await asyncio.sleep(self.latency)
+        return response
+
+    def _spend(self, route: str) -> tuple[float, dict[str, str]]:
+        """Five requests per 2 s for a token and per 5 s for a channel; returns the wait, if over."""
+        match = re.match(r"\w+ (webhooks/\d+/\w+|channels/\d+(?=/messages))", route)
+        if not match:
+            return 0, {}
+        key = match[1] if "webhooks" in route else match[0]
+        now = time.monotonic()
+        end, used = self._buckets.get(key, (0, 0))
+        if now >= end:
+            end, used = now + (2 if "webhooks" in route else 5), 0
+        self._buckets[key] = end, used + 1
+        headers = {
+            "X-RateLimit-Limit": "5",
+            "X-RateLimit-Remaining": str(max(0, 4 - used)),
+            "X-RateLimit-Reset-After": f"{end - now + 0.001:.3f}",
+        }
+        return (end - now if used >= 5 else 0), headers
+
+    def _answer(self, route: str, body: Any, files: dict[str, bytes]) -> Any:
+        method, path = route.split()
+        match [method, *path.split("/")]:
+            case ["GET", "users", "@me"]:
+                return user(APP) | {"bot": True}
+            case ["GET", "oauth2", "applications", "@me"]:
+                return {
+                    "id": str(APP), "name": "arenabot", "description": "", "icon": None, "bot_public": False,
+                    "bot_require_code_grant": False, "owner": user(OWNER), "verify_key": "", "flags": 0,
+                }  # fmt: skip
+            case ["GET", "gateway", "bot"]:
+                limit = {
+                    "total": 1000,
+                    "remaining": self.logins_left,
+                    "reset_after": self.logins_reset_ms,
+                    "max_concurrency": 1,
+                }
+                return {"url": f"ws://{self.host}/gateway", "shards": 1, "session_start_limit": limit}
+            case [_, "applications", *_, "commands"]:
+                if method == "PUT":
+                    self.commands |= {
+                        c["name"]: c | {"id": str(self._snowflake()), "application_id": str(APP)} for c in body
+                    }
+                return [{"description": ""} | c for c in self.commands.values()]
+            case ["POST", "interactions", number, _, "callback"]:
+                return self._callback(self._exchanges[int(number)], body, files)
+            case ["POST", "webhooks", _, token]:
+                return self._render(self._post(self._exchanges[int(token[1:])], body, files))
+            case [_, "webhooks", _, token, "messages", which]:
+                original = self._exchanges[int(token[1:])].original
+                return self._touch(
+                    method, original if which == "@original" else self.messages.get(int(which)), body, files
+                )
+            case ["GET", "channels", number]:
+                return self._channel(int(number))
+            case ["GET", "guilds", number, *more]:
+                if int(number) not in self.servers:
+                    raise Refusal(404, 10004, "unknown guild")
+                server = self._server(int(number))
+                return server if not more else server["channels"] if more == ["channels"] else server["members"][0]
+            case ["POST", "users", "@me", "channels"]:
+                return {"id": str(body["recipient_id"]), "type": 1, "recipients": [user(int(body["recipient_id"]))]}
+            case ["POST", "channels", _, "messages", which, "threads"]:
+                self.threads[int(which)] = body["name"]
+                metadata = {"archived": False, "auto_archive_duration": 60, "archive_timestamp": LONG_AGO}
+                counts = {"message_count": 0, "member_count": 0, "owner_id": str(APP), "thread_metadata": metadata}
+                return {"id": which, "parent_id": str(CHANNEL), "name": body["name"], "type": 11} | counts
+            case ["GET", "channels", number, "messages"]:
+                return [self._render(message) for message in reversed(self.in_channel(int(number)))][:99]
+            case ["POST", "channels", _, "typing"]:
+                return None
+            case ["POST", "channels", number, "messages"]:
+                return self._render(self._write(Message(self._snowflake(), int(number)), body, files))
+            case [_, "channels", _, "messages", which]:
+                message = self.messages.get(int(which))
+                return self._touch(method, None if message and message.private else message, body, files)
+        raise Refusal(404, 0, "the rig has no such route")
+
+    def _callback(self, exchange: Exchange, body: Json, files: dict[str, bytes]) -> Json:
+        if exchange.delay is not None:
+            raise Refusal(400, 40060, "acknowledged twice")
+        if time.perf_counter() - exchange.sent > 3:
+            raise Refusal(404, 10062, "unknown interaction")
+        kind, data = body["type"], body.get("data") or {}
+        if kind in (4, 5):
+            exchange.original = self._post(exchange, data, files)
+        elif kind in (6, 7):
+            exchange.original = exchange.source
+            if kind == 7 and exchange.source:
+                self._write(exchange.source, data, files)
+        else:
+            exchange.data = data
+        exchange.delay = time.perf_counter() - exchange.sent
+        exchange.acknowledged.set()
+        result: Json = {"interaction": {"id": str(exchange.id), "type": 2}}
+        if message := exchange.original:
+            result["interaction"] |= {
+                "response_message_id": str(message.id),
+                "response_message_ephemeral": message.private,
+            }
+            result["resource"] = {"type": kind} | ({"message": self._render(message)} if kind in (4, 7) else {})
+        return result
+
+    def _post(self, exchange: Exchange, body: Json, files: dict[str, bytes]) -> Message:
+        deferred = exchange.original if exchange.original in exchange.messages[:1] else None
+        if deferred and not (deferred.text.strip() or deferred.files):  # the first follow-up fills a defer
+            return self._write(deferred, body, files)
+        message = self._write(Message(self._snowflake(), exchange.channel), body, files)
+        exchange.messages.append(message)
+        return message
+
+    def _touch(self, method: str, message: Message | None, body: Json, files: dict[str, bytes]) -> Json | None:
+        if message is None or message.id not in self.messages:
+            raise Refusal(404, 10008, "unknown message")
+        if method == "DELETE":
+            del self.messages[message.id]
+            return None
+        return self._render(self._write(message, body, files) if method == "PATCH" else message)
+
+    def _write(self, message: Message, body: Json, files: dict[str, bytes]) -> Message:
+        private = (message.body if message.versions else body).get("flags", 0) & EPHEMERAL
+        merged = message.body | body
+        merged["flags"] = (merged.get("flags") or 0) & ~EPHEMERAL | private
+        if why := over_limit(merged):
+            raise Refusal(400, 50035, why)
+        pinging = "\n".join([body.get("content") or "", *v2_texts(body)])
+        if re.search(r"@everyone|@here|<@[!&]?\d", pinging) and (body.get("allowed_mentions") or {}).get("parse") != []:
+            self.faults.append("a message could ping")
+        message.body = merged
+        message.files |= files
+        message.versions.append((time.perf_counter(), message.text))
+        self.messages[message.id] = message
+        return message
+
+    def _render(self, message: Message) -> Json:
+        body = message.body
+        return {
+            "id": str(message.id), "channel_id": str(message.channel), "type": 20, "author": user(APP) | {"bot": True},
+            "content": body.get("content") or "", "embeds": body.get("embeds") or [], "flags": body["flags"],
+            "components": body.get("components") or [], "attachments": [], "mentions": [], "mention_roles": [],
+            "pinned": False, "tts": False, "mention_everyone": False, "edited_timestamp": None,
+        }  # fmt: skip
+
+    def _snowflake(self) -> int:
+        return (int(time.time() * 1000) - 1420070400000) << 22 | next(self._serial) % (1 << 22)
