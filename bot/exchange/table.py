@@ -1,0 +1,125 @@
+"""A vote file's cells, whatever its format, and errors that point at one of them."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, NoReturn, Self
+
+import numpy as np
+import polars as pl
+from numpy.typing import NDArray
+
+from bot.exchange.formulas import unguard
+from bot.types import OperatorError
+
+Mask = NDArray[np.bool_]
+
+MOST_SHOWN = 60  # characters of a bad value in a message
+_FLAGS = dict.fromkeys(("true", "t", "yes", "y", "1", "1.0", "1,0", "wahr", "vrai", "verdadero"), True) | dict.fromkeys(
+    ("false", "f", "no", "n", "0", "0.0", "0,0", "falsch", "faux", "falso", ""), False
+)
+_NO_NUMBER = ("nan", "na", "n/a", "#n/a", "null", "none")
+
+
+@dataclass(frozen=True)
+class Distinct:
+    """A column as its different values and an index into them, so that each value is worked on once."""
+
+    values: list[str]  # trimmed; an empty cell is ""
+    codes: NDArray[np.intp]
+
+    def map(self, convert: Callable[[str], Any], dtype: type[np.generic]) -> NDArray[Any]:
+        """Convert every row."""
+        return np.array([convert(value) for value in self.values], dtype).take(self.codes)
+
+
+@dataclass(frozen=True)
+class Table:
+    """Text cells under our column names, nested values as JSON, and each row's number in `row`."""
+
+    frame: pl.DataFrame
+    headings: Mapping[str, str]  # what the file calls each column
+    unit: str = "row"  # what `row` counts
+    guarded: bool = False  # whether cells may carry the formula guard
+    skipped: Mapping[str, int] = field(default_factory=dict)
+
+    def __contains__(self, column: str) -> bool:
+        return column in self.frame.columns
+
+    def __len__(self) -> int:
+        return self.frame.height
+
+    def skip(self, rows: Mask | pl.Series, why: str) -> Self:
+        """Leave rows out, and count them."""
+        if not (count := int(rows.sum())):
+            return self
+        return replace(self, frame=self.frame.filter(~rows), skipped={**self.skipped, why: count})
+
+    def refuse(self, rows: Mask | pl.Series, column: str, why: str) -> None:
+        """Stop at the first of these rows, if there is one."""
+        if rows.any():
+            self.fail(int(rows.arg_true()[0] if isinstance(rows, pl.Series) else rows.argmax()), column, why)
+
+    def fail(self, index: int, column: str, why: str) -> NoReturn:
+        """Stop, naming a cell and its value."""
+        value = str(self.frame[column][index] or "").strip()
+        shown = repr(value[:MOST_SHOWN] + "…" * (len(value) > MOST_SHOWN)) if value else "an empty cell"
+        raise OperatorError(f"{self.place(index)}, column {self.headings.get(column, column)}: {shown} {why}.")
+
+    def place(self, index: int) -> str:
+        """Name a row as the user's editor or spreadsheet does."""
+        return f"{self.unit} {self.frame['row'][index]}"
+
+    def text(self, column: str) -> pl.Series:
+        """Read trimmed text: null where a cell is empty or the file has no such column."""
+        if column not in self:
+            return pl.repeat(None, len(self), dtype=pl.String, eager=True).alias(column)
+        return self._trim(self.frame[column])
+
+    def distinct(self, column: str) -> Distinct:
+        """Read a column that has few different values."""
+        cells = self.frame[column]
+        if not isinstance(cells.dtype, pl.Categorical):
+            cells = cells.cast(few_values())
+        assert isinstance(cells.dtype, pl.Categorical)
+        values = [*self._trim(cells.dtype.categories.to_series()).fill_null(""), ""]
+        return Distinct(values, cells.to_physical().fill_null(len(values) - 1).to_numpy().astype(np.intp))
+
+    def flags(self, column: str) -> Mask:
+        """Read true or false; an empty cell is false."""
+        flags = self.distinct(column).map(lambda value: _FLAGS.get(value.lower(), -1), np.int8)
+        self.refuse(flags < 0, column, "is neither true nor false")
+        return flags > 0
+
+    def numbers(self, column: str) -> tuple[pl.Series, pl.Series]:
+        """Read numbers as any locale writes them. Return them, and the text of the cells that hold something else."""
+        numbers = self.frame[column].cast(pl.Float64, strict=False)
+        if numbers.null_count() == self.frame[column].null_count():
+            return numbers.fill_nan(None), pl.repeat(None, len(self), dtype=pl.String, eager=True)
+        text = pl.lit(self.text(column))
+        number = _respell_number(text).cast(pl.Float64, strict=False).fill_nan(None)
+        other = pl.when(number.is_null() & ~text.str.to_lowercase().is_in(_NO_NUMBER)).then(text)
+        both = pl.select(number=number, other=other)
+        return both["number"], both["other"]
+
+    def _trim(self, cells: pl.Series) -> pl.Series:
+        text = pl.lit(cells).cast(pl.String)
+        text = (unguard(text) if self.guarded else text).str.strip_chars()
+        return pl.select(pl.when(text != "").then(text)).to_series().alias(cells.name)
+
+
+def few_values() -> pl.Categorical:
+    """Make a type that numbers one column's values from zero."""
+    return pl.Categorical(pl.Categories.random())
+
+
+def _respell_number(text: pl.Expr) -> pl.Expr:
+    """Drop thousands separators and turn a decimal comma into a point."""
+    text = text.str.normalize("NFKC").str.replace_all(r"[\s']", "").str.replace("−", "-", literal=True)
+    return (
+        pl.when(text.str.contains(r"^\d{1,3}(,\d{3})+(,\d{3}|\.\d+)$"))
+        .then(text.str.replace_all(",", "", literal=True))
+        .when(text.str.contains(r"^\d{1,3}(\.\d{3})+(\.\d{3}|,\d+)$"))
+        .then(text.str.replace_all(".", "", literal=True))
+        .otherwise(text)
+        .str.replace(",", ".", literal=True)
+    )
