@@ -44,6 +44,12 @@ def match(headings: Iterable[str], wanted: Iterable[str]) -> dict[str, str]:
     return {column: folded[name] for column in wanted for name in reversed(spellings(column)) if name in folded}
 
 
+def select(headings: Collection[str], wanted: Iterable[str]) -> dict[str, str]:
+    """Match the columns to load. Feedback cannot be paired up without its voters, wanted or not."""
+    found = match(headings, wanted)
+    return found | match(headings, ["voter"]) if is_feedback(found) else found
+
+
 def is_feedback(columns: Collection[str]) -> bool:
     """Tell whether these are the columns of an Open WebUI feedback export."""
     return all(column in columns for column in FEEDBACK) and "model_a" not in columns

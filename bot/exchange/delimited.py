@@ -1,7 +1,6 @@
 """CSV and TSV, as programs write them and as spreadsheets and people save them."""
 
 import csv
-import io
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -32,7 +31,7 @@ class _Header:
 
     def positions(self, wanted: Sequence[str]) -> dict[str, int]:
         """Find the wanted columns, refusing one that is there twice."""
-        found = columns.match(self.cells, wanted)
+        found = columns.select(self.cells, wanted)
         folded = [columns.fold(cell) for cell in self.cells]
         for heading in found.values():
             if folded.count(columns.fold(heading)) > 1:

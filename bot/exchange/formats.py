@@ -61,7 +61,7 @@ def _load_parquet(path: Path, wanted: Sequence[str]) -> Table:
         scan = pl.scan_parquet(path.absolute(), glob=False)
         schema = scan.collect_schema()
         columns.require(schema.names())
-        headings = columns.match(schema.names(), wanted)
+        headings = columns.select(schema.names(), wanted)
         cells = {
             column: _as_text(pl.nth(schema.names().index(name)), schema[name]) for column, name in headings.items()
         }

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -32,9 +33,10 @@ class Sides:
     models: list[str]
     a: NDArray[np.int16]
     b: NDArray[np.int16]
+    find: Callable[[str], int]  # a name's index, however it is spelled
 
 
-def identify(name: str) -> str:
+def _simplify(name: str) -> str:
     """Reduce a name to what tells two models apart: not case, the kind of space, or how an accent is stored."""
     return " ".join(unicodedata.normalize("NFC", name).casefold().split())
 
@@ -49,23 +51,28 @@ def read_sides(table: Table) -> Sides:
     """Number the models in order of name, each under its commonest spelling."""
     sides = [table.distinct(column) for column in columns.MODELS]
     uses = sum((_count_names(table, *side) for side in zip(columns.MODELS, sides, strict=True)), Counter[str]())
+    # A server's export is spelled exactly, and two of its models may differ in letter case alone.
+    identify = str if "battle_id" in table and "anony" in table else _simplify
     spelling = {identify(name): name for name in sorted(uses, key=lambda name: (uses[name], name))}
     if len(spelling) > MOST_MODELS:
         raise OperatorError(f"the file names {len(spelling):,} models, and the limit is {MOST_MODELS:,}.")
     models = sorted(spelling.values())
-    index = _index(models)
-    a, b = (side.map(lambda name: index.get(identify(name), UNKNOWN), np.int16) for side in sides)
-    return Sides(models, a, b)
+    numbers = {identify(name): number for number, name in enumerate(models)}
+
+    def find(name: str) -> int:
+        return numbers.get(identify(name), UNKNOWN)
+
+    return Sides(models, sides[0].map(find, np.int16), sides[1].map(find, np.int16), find)
 
 
 def read_choices(table: Table, sides: Sides) -> NDArray[np.int8]:
     """Read each row's Choice from a keyword, the winning model's name, or one-hot columns."""
     if "winner" not in table:
         return _read_one_hot(table)
-    winners, index = table.distinct("winner"), _index(sides.models)
+    winners = table.distinct("winner")
     choices = winners.map(lambda word: _KEYWORDS.get(columns.fold(word), UNKNOWN), np.int8)
-    if any(identify(word) in index for word in winners.values):
-        named = winners.map(lambda word: index.get(identify(word), UNKNOWN), np.int16)
+    if any(sides.find(word) != UNKNOWN for word in winners.values):
+        named = winners.map(sides.find, np.int16)
         by_name = np.select([named == sides.a, named == sides.b], [Choice.A, Choice.B], UNKNOWN).astype(np.int8)
         choices = _reconcile(table, winners, choices, by_name)
     table.refuse(
@@ -76,16 +83,12 @@ def read_choices(table: Table, sides: Sides) -> NDArray[np.int8]:
     return choices
 
 
-def _index(models: list[str]) -> dict[str, int]:
-    return {identify(name): number for number, name in enumerate(models)}
-
-
 def _count_names(table: Table, column: str, names: Distinct) -> Counter[str]:
     counts = np.bincount(names.codes, minlength=len(names.values)).tolist()
     uses: Counter[str] = Counter()
     for name, count in zip(names.values, counts, strict=True):
         if count:
-            uses[unicodedata.normalize("NFC", name)] += count
+            uses[name] += count
     if not all(0 < len(name) <= MOST_NAME_CHARS for name in uses):
         lengths = names.map(len, np.int64)
         why = f"is not a model's name, which has 1 to {MOST_NAME_CHARS} characters"

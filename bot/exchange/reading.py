@@ -30,8 +30,7 @@ def read(path: Path, *, details: bool = True, style: bool = True) -> VoteFile:
     """Read at least one vote, or raise OperatorError. Without `style`, no answer is loaded or measured."""
     wanted = columns.ESSENTIAL + columns.DETAILS * details + columns.STYLE * style
     try:
-        table = formats.load(path, (*wanted, "voter") if not details else wanted)
-        return _interpret(table, details)
+        return _interpret(formats.load(path, wanted), details)
     except OSError as error:
         raise OperatorError(f"Cannot read {path}: {error.strerror or error}.") from error
     except OperatorError as error:
@@ -39,7 +38,7 @@ def read(path: Path, *, details: bool = True, style: bool = True) -> VoteFile:
 
 
 def describe_skipped(skipped: dict[str, int]) -> str:
-    """Word a count of skipped rows, like `3 rows (2 not blind, 1 no opponent)`."""
+    """Word a count of skipped rows, like `3 rows (not blind: 2, no opponent: 1)`."""
     total = sum(skipped.values())
     reasons = ", ".join(f"{why}: {count:,}" for why, count in skipped.items())
     return f"{total:,} {'row' if total == 1 else 'rows'} ({reasons})"

@@ -42,7 +42,7 @@ def load(text: str, wanted: Sequence[str]) -> Table:
 def _tabulate(batch: list[tuple[int, Record]], keys: list[str], wanted: Sequence[str]) -> pl.DataFrame:
     """Make a column of text from whichever of its spellings each record uses."""
     frame = pl.DataFrame({"row": [number for number, _ in batch]})
-    for column in wanted:
+    for column in columns.select(keys, wanted):
         if used := [key for name in columns.spellings(column) for key in keys if columns.fold(key) == name]:
             cells = [_as_text([record.get(key) for _, record in batch]) for key in used]
             frame = frame.with_columns(pl.coalesce(cells).alias(column))
