@@ -12,7 +12,7 @@ from bot.ratings.pairs import Pairs, tabulate
 from bot.ratings.style_control import Effect
 from bot.types import Method
 
-__all__ = ["MOST_MODELS", "Board", "Effect", "Standing", "rank"]
+__all__ = ["MOST_MODELS", "WIDEST_MARGIN", "Board", "Effect", "Standing", "rank"]
 
 MOST_MODELS = 2000  # a fit takes time in the cube of this number: seconds here, minutes not far beyond
 WIDEST_MARGIN = 100.0  # points: a wider interval spans most of a board, so a rank would say nothing

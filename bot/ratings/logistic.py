@@ -16,6 +16,7 @@ LONGEST_STEP = 1.5
 LAST_STEP = 1e-4  # convergence is quadratic, so the error left after a step this short is about its square
 MOST_STEPS = 200
 DOUBT = 2  # the residuals of a model with few battles are blended with this many battles' worth of coin-toss noise
+CORRELATION = 0.3  # between two voters on one battle, in that assumed noise only
 
 
 @dataclass(frozen=True)
@@ -81,7 +82,9 @@ def estimate_noise(block: Block, parameters: Floats, inverse_hessian: Floats, ba
     leverage = sums.w / sums.battles * coin_toss * block.variance(inverse_hessian)
     seen = sums.squared_error(chance) / np.maximum(1 - leverage, 0.05)  # with no prior, a lone link's leverage is 1
     doubt = DOUBT / (DOUBT + np.minimum(battles.take(block.a), battles.take(block.b)))
-    noise: Floats = (1 - doubt) * seen + doubt * sums.w * coin_toss  # a battle of weight w varies as w coin tosses do
+    # The mean of k votes has variance (ρ + (1 - ρ) / k) p (1 - p), and w² / k is 2w - w².
+    assumed = coin_toss * (CORRELATION * sums.ww + (1 - CORRELATION) * (2 * sums.w - sums.ww))
+    noise: Floats = (1 - doubt) * seen + doubt * assumed
     return noise
 
 

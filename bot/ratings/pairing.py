@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from bot.ratings.board import WIDEST_MARGIN
 from bot.ratings.bradley_terry import ENOUGH_BATTLES, Fit
 from bot.ratings.elo import POINTS
 from bot.ratings.games import Floats
@@ -12,26 +13,25 @@ from bot.ratings.logistic import expit
 
 FEWEST_MODELS = 6  # below this, any preference would give away who is answering
 SHARPNESS = 4  # gains differ little between pairs, so drawing in plain proportion to them is hardly better than uniform
+WELCOME = 5  # times the best gain, for a newcomer's even match with a known model: a first rank beats a finer one
 UNIFORM_SHARE = 0.1  # of all battles, so that every pair keeps meeting and a wrong rating can be found out
+YOUNG = 60  # battles a model: before that, close pairs are mostly noise, and chasing them makes intervals too sure
 MOST_PER_MODEL = 0.5  # of all battles
 MOST_PER_PAIR = 3  # times a pair's uniform share
-CAPPING_ROUNDS = 30
+SLACK = 1e-12  # keeps rounding errors on the safe side of a cap
 
 
 def weights(fit: Fit, models: Sequence[int]) -> Floats:
     """Return each pair's probability, as a symmetric matrix whose upper triangle sums to 1."""
     size = len(models)
     uniform = (1 - np.eye(size)) / max(size * (size - 1) / 2, 1)
-    field = fit.among(models)
-    if size < FEWEST_MODELS or not field.battles.any():
+    if size < FEWEST_MODELS:
         return uniform
-    # On a young board the close pairs are mostly noise. Chasing them saves nothing and makes the intervals too sure.
-    youth = 1 - np.minimum(field.battles, ENOUGH_BATTLES).mean() / ENOUGH_BATTLES
+    field = fit.among(models)
+    youth = 1 - np.minimum(field.battles, YOUNG).mean() / YOUNG
     new = field.battles < ENOUGH_BATTLES
-    ceiling = np.where(new[:, None] | new, 1, MOST_PER_PAIR * uniform)
-    gains = _estimate_gains(field)
-    shares = _share_out((gains / gains.max()) ** SHARPNESS, max(youth, UNIFORM_SHARE) * uniform, ceiling)
-    return _enforce_caps(shares, uniform, ceiling)
+    ceiling = np.where(new[:, None] | new, 1 - np.eye(size), MOST_PER_PAIR * uniform)
+    return _fill(max(youth, UNIFORM_SHARE) * uniform, _appraise(field) ** SHARPNESS + SLACK, ceiling)
 
 
 def draw(weights: Floats, rng: random.Random) -> tuple[int, int]:
@@ -43,16 +43,25 @@ def draw(weights: Floats, rng: random.Random) -> tuple[int, int]:
     return a, b
 
 
-def _estimate_gains(fit: Fit) -> Floats:
-    """For each pair, how much one more battle would cut the variance of the gaps whose sign is in doubt."""
-    covariance = fit.covariance / POINTS**2
+def _appraise(fit: Fit) -> Floats:
+    """Say how useful a battle between each two models would be."""
+    # A model that never wins may never be established, so the welcome runs out.
+    arriving = (fit.battles < ENOUGH_BATTLES) | ((fit.margins > WIDEST_MARGIN) & (fit.battles < 2 * YOUNG))
     gap = (fit.ratings[:, None] - fit.ratings) / POINTS
+    information = expit(gap) * expit(-gap)
+    gains = _estimate_gains(gap, information, fit.covariance / POINTS**2)
+    welcome = information * (arriving[:, None] ^ arriving)
+    worth: Floats = gains / gains.max() + WELCOME * welcome / welcome.max(initial=SLACK)
+    return worth
+
+
+def _estimate_gains(gap: Floats, information: Floats, covariance: Floats) -> Floats:
+    """For each pair, how much one more battle would cut the variance of the gaps whose sign is in doubt."""
     variance = np.maximum(_of_gaps(covariance), 1e-12)
     # A gap matters while it is within about a standard error of zero, and then by the share of its variance cut.
     doubt = np.exp(-(gap**2) / variance) / variance + 1e-6
     np.fill_diagonal(doubt, 0)
     stake = np.diag(doubt.sum(axis=1)) - doubt
-    information = expit(gap) * expit(-gap)
     return information * _of_gaps(covariance @ stake @ covariance) / (1 + information * variance)
 
 
@@ -61,23 +70,16 @@ def _of_gaps(matrix: Floats) -> Floats:
     return matrix.diagonal()[:, None] + matrix.diagonal() - (matrix + matrix.T)
 
 
-def _share_out(wish: Floats, floor: Floats, ceiling: Floats) -> Floats:
-    """Share what `floor` leaves in proportion to `wish`, passing on to others whatever would break a cap."""
-    spare, room = 2 - floor.sum(), MOST_PER_MODEL - floor[0].sum()
-    extra = wish + 1e-9 * floor
-    for _ in range(CAPPING_ROUNDS):
-        extra = np.minimum(extra * (spare / extra.sum()), ceiling - floor)
-        cut = np.minimum(room / extra.sum(axis=1), 1)
-        extra *= np.minimum(cut[:, None], cut)
-    shares: Floats = floor + extra * (spare / extra.sum())
+def _fill(shares: Floats, wish: Floats, ceiling: Floats) -> Floats:
+    """Top `shares` up to a total of 1 in proportion to `wish`, passing on to others whatever would break a cap.
+
+    Each round finishes the job or fills a pair or a model, and the caps always leave room for the whole.
+    """
+    while (left := 2 - shares.sum()) > SLACK:
+        pair_room = np.maximum(ceiling - SLACK - shares, 0)
+        model_room = np.maximum(MOST_PER_MODEL - SLACK - shares.sum(axis=1), 0)
+        takers = wish * (np.minimum(pair_room, np.minimum.outer(model_room, model_room)) > SLACK)
+        extra = np.minimum(takers * (left / takers.sum()), pair_room)
+        cut = model_room / np.maximum(extra.sum(axis=1), model_room + SLACK**2)
+        shares = shares + extra * np.minimum.outer(cut, cut)
     return shares
-
-
-def _enforce_caps(shares: Floats, uniform: Floats, ceiling: Floats) -> Floats:
-    """Mix in just enough of uniform pairing, which is well inside the caps, to meet them exactly."""
-    excess = max(
-        ((shares - uniform) / np.maximum(ceiling - uniform, 1e-12)).max(),
-        (shares.sum(axis=1).max() - uniform[0].sum()) / (MOST_PER_MODEL - uniform[0].sum()),
-    )
-    capped: Floats = uniform + (shares - uniform) / max(excess * (1 + 1e-9), 1)
-    return capped

@@ -1,0 +1,63 @@
+"""How many riggers the audit finds, and how many honest voters it lists: 12 models and 2,000 votes a server."""
+
+import argparse
+from pathlib import Path
+
+import numpy as np
+
+from bench.accuracy import read_llmfao
+from bench.simulate import SPREAD, cast, draw_uniformly, lone_votes
+from bot.ratings import audit, board
+from bot.types import Choice
+
+MODELS, VOTES, HONEST = 12, 2000, 40
+CASES = {  # riggers, each one's battles with the target, how often they rig one, backing or sinking, honest tastes
+    "One backs a model in 20 battles": (1, 20, 1.0, True, 0),
+    "One backs a model in 40 battles": (1, 40, 1.0, True, 0),
+    "Three back the same model in 20 each": (3, 20, 1.0, True, 0),
+    "One sinks a model in 20 battles": (1, 20, 1.0, False, 0),
+    "One backs a model in 20; honest tastes differ by 35 points": (1, 20, 1.0, True, 35),
+    "One backs a model in 20; honest tastes differ by 70 points": (1, 20, 1.0, True, 70),
+    "One backs a model in 10 battles": (1, 10, 1.0, True, 0),
+    "One spots the model in only 70% of 40 battles": (1, 40, 0.7, True, 0),
+}
+
+
+def simulate(rng, riggers, battles, spotted, backing, taste):
+    """Return the share of riggers found, and of honest voters listed. Riggers vote honestly on other models."""
+    truth = np.sort(rng.normal(0, SPREAD, MODELS))
+    target = rng.integers(MODELS // 3, 2 * MODELS // 3)
+    a, b = draw_uniformly(rng, MODELS, VOTES)
+    activity = rng.lognormal(0, 1, HONEST)  # a few members cast most of the votes
+    voter = rng.choice(HONEST, VOTES, p=activity / activity.sum())
+    involved = (a == target) | (b == target)
+    for rows, each in ((involved, battles), (~involved, battles * (MODELS - 2) // 2)):
+        voter[np.flatnonzero(rows)[: riggers * each]] = HONEST + np.arange(riggers).repeat(each)
+    liking = truth + rng.normal(0, taste, (HONEST + riggers, MODELS))
+    ties = rng.uniform(0.2, 0.5, HONEST + riggers)
+    choice = cast(rng, liking[voter, a] - liking[voter, b], ties[voter])
+    rigged = (voter >= HONEST) & involved & (rng.random(VOTES) < spotted)
+    choice[rigged] = np.where((a[rigged] == target) == backing, Choice.A, Choice.B)
+
+    found = audit.suspects(board.rank(lone_votes(a, b, choice)).fit, voter, a, b, choice)
+    caught = {suspect.voter for suspect in found if suspect.voter >= HONEST and suspect.model == target}
+    wronged = {suspect.voter for suspect in found if suspect.voter < HONEST}
+    return len(caught) / riggers, len(wronged) / len(set(voter[voter < HONEST]))
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=1000)
+    parser.add_argument("--data", type=Path, default=Path("../shared/data"))
+    options = parser.parse_args()
+    print("| Riggers | Found | Honest voters listed |\n|---|--:|--:|")
+    for name, case in CASES.items():
+        found, wronged = np.mean([simulate(np.random.default_rng(run), *case) for run in range(options.runs)], axis=0)
+        print(f"| {name} | {found:.1%} | {wronged:.2%} |", flush=True)
+    _, voter, games = read_llmfao(options.data)
+    found = audit.suspects(board.rank(games).fit, voter, games.a, games.b, games.tally.argmax(axis=1))
+    print(f"\nLLMFAO's real voters: {len({suspect.voter for suspect in found})} of {len(set(voter))} listed")
+
+
+if __name__ == "__main__":
+    main()

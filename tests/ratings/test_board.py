@@ -1,0 +1,109 @@
+import dataclasses
+import json
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.ratings.board import MOST_MODELS, rank
+from bot.types import Method
+from tests.ratings.records import NO_VOTES, TIE, WIN, any_rows, games_of, play, seeded, series
+
+# 1 and 2 are too close to call, and both are far ahead of 3.
+LADDER = series(1, 2, 52, 48) + series(1, 3, 80, 20) + series(2, 3, 80, 20)
+
+
+def places(board):
+    return [(row.model, row.rank_best, row.rank_worst) for row in board.rows]
+
+
+def test_ranks_are_ranges_where_intervals_overlap():
+    assert places(rank(games_of(LADDER))) == [(1, 1, 2), (2, 1, 2), (3, 3, 3)]
+
+
+def test_a_five_nil_newcomer_is_listed_below_the_ranked_models():
+    board = rank(games_of(LADDER + series(4, 1, 5)))
+    newcomer = board.rows[-1]
+    assert (newcomer.model, newcomer.provisional, newcomer.rank_best) == (4, True, None)
+    assert board.rows[0].rating < newcomer.rating < 1800
+    assert 25 <= newcomer.remaining <= 60
+
+
+@pytest.mark.parametrize("rows", [series(1, 2, 5), series(1, 2, 1), [(1, 2, TIE)] * 10])
+def test_a_young_board_is_provisional_but_in_order(rows):
+    first, second = rank(games_of(rows)).rows
+    assert (first.model, first.provisional, second.provisional) == (1, True, True)
+    assert 700 < second.lower < second.rating <= 1200 <= first.rating < first.upper < 1700
+
+
+@pytest.mark.parametrize(("battles", "remaining"), [(29, 1), (30, 0)])
+def test_a_rank_takes_thirty_battles(battles, remaining):
+    row = rank(games_of([(1, 2, TIE)] * battles)).rows[0]
+    assert (row.remaining, row.provisional) == (remaining, bool(remaining))
+
+
+def test_a_wide_interval_keeps_a_model_provisional():
+    row = rank(games_of(LADDER + series(4, 1, 40))).rows[-1]
+    assert (row.model, row.battles, row.provisional) == (4, 40, True)
+
+
+def test_the_battles_said_to_remain_are_about_right(rng):
+    games, ratios = play(rng, np.linspace(-150, 150, 8), 400), []
+    for model in range(8):
+        [young] = rank(games[:40], models=[model]).rows
+        grown = (rank(games[:stop], models=[model]).rows[0] for stop in range(80, 400, 8))
+        ratios.append(young.remaining / (next(row for row in grown if not row.provisional).battles - young.battles))
+    assert 0.7 < np.median(ratios) < 1.4
+
+
+@pytest.mark.parametrize("method", Method)
+def test_a_group_cut_off_from_the_rest_is_provisional_and_disturbs_nobody(method):
+    board = rank(games_of(series(8, 9, 50, 50) + LADDER), method)
+    assert {row.model for row in board.rows if row.provisional} == {8, 9}
+    for row, alone in zip(board.rows, rank(games_of(LADDER), method).rows, strict=False):
+        assert (row.rating, row.upper) == pytest.approx((alone.rating, alone.upper))
+
+
+def test_unlisted_models_still_count_and_listed_ones_need_no_games():
+    board = rank(games_of(LADDER), models={2, 3, 7})
+    assert places(board) == [(2, 1, 1), (3, 2, 2), (7, None, None)]
+    assert board.rows[0].rating == rank(games_of(LADDER)).rows[1].rating
+    assert (board.rows[2].rating, board.rows[2].battles, board.battles) == (1200, 0, 300)
+
+
+def test_totals_leave_out_rows_that_do_not_count():
+    board = rank(games_of([(1, 2, (3, 1, 0, 1)), (1, 3, NO_VOTES), (4, 4, WIN)]))
+    assert (board.battles, board.votes, [row.model for row in board.rows]) == (1, 5, [1, 2])
+
+
+def test_an_elo_board_has_no_bounds():
+    board = rank(games_of([(1, 2, WIN)]), Method.ELO, k=10)
+    assert [(row.rating, row.lower, row.upper) for row in board.rows] == [(1205, None, None), (1195, None, None)]
+    assert board.fit is None
+
+
+@pytest.mark.parametrize("method", Method)
+def test_no_games_make_an_empty_board(method):
+    assert rank(games_of([]), method).rows == ()
+    assert rank(games_of([]), method, models=[4]).rows[0].remaining == 30
+
+
+@seeded
+@given(any_rows, st.sampled_from(Method), st.booleans())
+def test_any_record_gives_a_board_of_plain_finite_numbers(rows, method, prior):
+    style = np.random.default_rng(len(rows)).choice(np.float32([-0.9, 0, 0, 0, 0.5, np.nan]), (len(rows), 4))
+    board = rank(dataclasses.replace(games_of(rows), style=style), method, prior=prior)
+    json.dumps([dataclasses.asdict(part) for part in (*board.rows, *board.style)], allow_nan=False)
+    assert sum(row.battles for row in board.rows) == 2 * board.battles
+
+
+def test_five_hundred_models_come_out_in_order(rng):
+    truth = np.linspace(-200, 200, 500)
+    board = rank(play(rng, truth, 50_000))
+    assert np.corrcoef([(truth[row.model], row.rating) for row in board.rows], rowvar=False)[0, 1] > 0.97
+
+
+def test_too_many_models_are_refused():
+    with pytest.raises(ValueError, match="at most 2,000"):
+        rank(games_of([(0, model + 1, WIN) for model in range(MOST_MODELS)]))

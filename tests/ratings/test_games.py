@@ -1,0 +1,15 @@
+from tests.ratings.records import BOTH_BAD, LOSS, NO_VOTES, TIE, WIN, games_of
+
+
+def test_a_battle_scores_the_mean_of_its_votes():
+    games = games_of([(1, 2, tally) for tally in (WIN, LOSS, TIE, BOTH_BAD, (2, 0, 1, 1))])
+    assert games.score.tolist() == [1, 0, 0.5, 0.5, 0.75]
+
+
+def test_full_tallies_do_not_overflow():
+    games = games_of([(1, 2, (0, 65535, 65535, 0))])
+    assert (games.voters.tolist(), games.score.tolist()) == ([131070], [0.25])
+
+
+def test_unvoted_battles_and_a_model_against_itself_do_not_count():
+    assert games_of([(1, 2, WIN), (1, 2, NO_VOTES), (1, 1, WIN)]).counted.tolist() == [True, False, False]
