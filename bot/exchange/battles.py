@@ -42,9 +42,15 @@ def _find_leaders(table: Table) -> NDArray[np.intp] | None:
     if "battle_id" not in table:
         return None
     rows = table.text("battle_id").to_frame().with_row_index()
+    if rows["battle_id"].hash().n_unique() == len(rows):  # far less memory than grouping
+        return None
     first = pl.when(pl.col("battle_id").is_null()).then("index").otherwise(pl.col("index").first().over("battle_id"))
     leaders = rows.select(first).to_series()
-    return None if leaders.equals(rows["index"]) else leaders.to_numpy().astype(np.intp)
+    if not (repeats := leaders != rows["index"]).any():
+        return None
+    rounded = rows["battle_id"].str.contains(r"^[0-9][.,][0-9]+E\+[0-9]+$")
+    table.refuse(repeats & rounded, "battle_id", "is an id that a spreadsheet has rounded. Keep the column as text")
+    return leaders.to_numpy().astype(np.intp)
 
 
 def _align(table: Table, leaders: NDArray[np.intp], sides: Sides, choices: NDArray[np.int8]) -> NDArray[np.int8]:

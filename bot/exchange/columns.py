@@ -16,6 +16,7 @@ ANSWERS = ("response_a", "response_b")
 ESSENTIAL = (*MODELS, "winner", *ONE_HOT, *FEEDBACK, "battle_id", "tstamp", "anony")
 DETAILS = ("voter", "category", "language", "is_code", "category_tag")
 STYLE = (*CONTRASTS, "conv_metadata", *ANSWERS)
+REPEATING = (*MODELS, "winner", *ONE_HOT, "anony", "category", "language")
 
 # Where a file has several of a column's names, the first one here wins.
 _OTHER_NAMES = {

@@ -1,6 +1,7 @@
 """CSV and TSV, as programs write them and as spreadsheets and people save them."""
 
 import csv
+import mmap
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -10,7 +11,7 @@ from pathlib import Path
 import polars as pl
 
 from bot.exchange import columns
-from bot.exchange.table import Table, few_values
+from bot.exchange.table import Table, collect
 from bot.types import OperatorError
 
 SEPARATORS = ",;\t|"
@@ -18,7 +19,6 @@ MOST_TITLE_ROWS = 50
 MOST_CELL_CHARS = 2**24  # a whole conversation can sit in one cell
 BATCH_ROWS = 20_000  # bounds the memory held in Python objects
 
-_FEW_VALUES = (*columns.MODELS, "winner", *columns.ONE_HOT, "anony")
 _LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)|[^\r\n]+")
 
 
@@ -27,7 +27,6 @@ class _Header:
     separator: str
     cells: list[str]
     row: int
-    lines_above: int
 
     def positions(self, wanted: Sequence[str]) -> dict[str, int]:
         """Find the wanted columns, refusing one that is there twice."""
@@ -42,12 +41,14 @@ class _Header:
 def load_clean(path: Path, start: str, wanted: Sequence[str]) -> Table | None:
     """Read well-formed UTF-8 at full speed, given how the file starts. None means that it needs `load`."""
     header = _find_header(start)
-    if columns.missing(columns.match(header.cells, wanted)) or re.search(rf'\r[^\n]|[{SEPARATORS}] +"', start):
+    if columns.missing(columns.match(header.cells, wanted)) or re.search(r"\r[^\n]", start):
+        return None
+    if _has_stray_quote(path, header.separator):
         return None
     scan = pl.scan_csv(
         path.absolute(),
         separator=header.separator,
-        skip_lines=header.lines_above,
+        skip_lines=header.row - 1,
         infer_schema=False,
         glob=False,
     )
@@ -71,13 +72,16 @@ def load(text: str, wanted: Sequence[str]) -> Table:
     return _tabulate(pl.concat(batches).lazy(), header)
 
 
+def _has_stray_quote(path: Path, separator: str) -> bool:
+    """Look for a quote inside a bare cell, as in `5" wide`: Polars silently drops the rows between two of them."""
+    quoted = rf'(?:(?<![^{separator}\n"])|(?<=^\xef\xbb\xbf))"[^"]*+"(?![^{separator}\r\n"])'
+    with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
+        return data.find(b'"') >= 0 and not re.fullmatch(rf'(?:[^"]*+{quoted})*+[^"]*+'.encode(), data)
+
+
 def _tabulate(cells: pl.LazyFrame, header: _Header) -> Table:
     names = cells.collect_schema().names()
-    frame = (
-        cells.with_columns(pl.col(name).cast(few_values()) for name in names if name in _FEW_VALUES)
-        .collect(engine="streaming")
-        .with_row_index("row", header.row + 1)
-    )
+    frame = collect(cells, header.row + 1)
     if all(frame[name].has_nulls() for name in names):
         frame = frame.filter(pl.any_horizontal(pl.col(names).is_not_null()))
     headings = {column: heading.strip() for column, heading in columns.match(header.cells, names).items()}
@@ -86,7 +90,7 @@ def _tabulate(cells: pl.LazyFrame, header: _Header) -> Table:
 
 def _find_header(text: str) -> _Header:
     """Take the top row, split by any separator, that lacks the fewest of the columns needed."""
-    best, fewest = _Header(",", [], 1, 0), (len(columns.ESSENTIAL), 0)
+    best, fewest = _Header(",", [], 1), (len(columns.ESSENTIAL), 0)
     for separator in SEPARATORS:
         for header in _top_rows(text, separator):
             lacking = len(columns.missing(columns.match(header.cells, columns.ESSENTIAL)))
@@ -99,19 +103,18 @@ def _find_header(text: str) -> _Header:
 
 def _top_rows(text: str, separator: str) -> Iterator[_Header]:
     """Split line by line, so that a stray quote in a title cannot swallow the header."""
-    for above, line in enumerate(islice(_LINE.finditer(text, 0, csv.field_size_limit()), MOST_TITLE_ROWS + 1)):
-        yield _Header(
-            separator, next(csv.reader([line[0]], delimiter=separator, skipinitialspace=True)), above + 1, above
-        )
+    lines = _LINE.finditer(text, 0, csv.field_size_limit())
+    for row, line in enumerate(islice(lines, MOST_TITLE_ROWS + 1), start=1):
+        yield _Header(separator, next(csv.reader([line[0]], delimiter=separator, skipinitialspace=True)), row)
 
 
 def _read_body(text: str, header: _Header) -> Iterator[list[str]]:
     """Yield the rows below the header, each at least as wide as it."""
     csv.field_size_limit(MOST_CELL_CHARS)
-    lines = islice((line[0] for line in _LINE.finditer(text)), header.row, None)
+    lines = islice((line[0].rstrip(" \r\n") + "\n" for line in _LINE.finditer(text)), header.row, None)
     width, number = len(header.cells), header.row
     try:
-        for row in csv.reader(lines, delimiter=header.separator, skipinitialspace=True):
+        for row in csv.reader(lines, delimiter=header.separator, skipinitialspace=True, strict=True):
             number += 1
             if len(row) > width and (extra := "".join(row[width:]).strip()):
                 raise OperatorError(
@@ -120,4 +123,4 @@ def _read_body(text: str, header: _Header) -> Iterator[list[str]]:
                 )
             yield row + [""] * (width - len(row))
     except csv.Error as error:
-        raise OperatorError(f"row {number + 1}: {error}. Look for a quote that is never closed.") from error
+        raise OperatorError(f"row {number + 1}: a quoted value does not end where its cell does ({error}).") from error

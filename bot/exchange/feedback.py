@@ -29,9 +29,8 @@ def pair_up(table: Table) -> Table:
 
     frame = table.frame.with_columns(rating=ratings, model_b=_read_siblings(table), voter=table.text("voter"))
     table = replace(table, frame=frame).skip(frame["model_b"].list.len().fill_null(0) == 0, "no opponent")
-    alone = table.frame.select(pl.col("model_b").list.set_difference(pl.concat_list("model_a")).list.len() == 0)
-    table = table.skip(alone.to_series(), "a model against itself")
     pairs = table.frame.explode("model_b").filter(pl.col("model_a") != pl.col("model_b"))
+    table = table.skip(~table.frame["row"].is_in(pairs["row"].implode()), "a model against itself")
     return replace(table, frame=_merge_thumbs(pairs))
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import polars as pl
 
 from bot.exchange import columns, delimited, records
-from bot.exchange.table import Table
+from bot.exchange.table import Table, collect
 from bot.types import OperatorError
 
 MOST_BYTES = 4 * 2**30  # twice LMArena's largest public file
@@ -27,7 +27,10 @@ def load(path: Path, wanted: Sequence[str]) -> Table:
     if head.startswith(b"PAR1"):
         return _load_parquet(path, wanted)
     start = head.decode("utf-8-sig", errors="replace")
-    if not _JSON.match(start) and (table := delimited.load_clean(path, start, wanted)) is not None:
+    if _JSON.match(start):
+        table = records.load_flat(path, start, wanted)
+        return records.load(_decode(path, "utf_8"), wanted) if table is None else table
+    if (table := delimited.load_clean(path, start, wanted)) is not None:
         return table
     text = _decode(path)
     return records.load(text, wanted) if _JSON.match(text) else delimited.load(text, wanted)
@@ -48,11 +51,11 @@ def _read_head(path: Path) -> bytes:
     return head
 
 
-def _decode(path: Path) -> str:
+def _decode(path: Path, *encodings: str) -> str:
     from charset_normalizer import from_path
 
-    if (text := from_path(path).best()) is None:
-        raise OperatorError("this is not CSV, TSV, JSON, JSON Lines or Parquet.")
+    if (text := from_path(path, cp_isolation=list(encodings)).best()) is None:
+        raise OperatorError("this is neither Parquet nor readable text. Save it as CSV or JSON, in UTF-8.")
     return str(text)
 
 
@@ -65,7 +68,7 @@ def _load_parquet(path: Path, wanted: Sequence[str]) -> Table:
         cells = {
             column: _as_text(pl.nth(schema.names().index(name)), schema[name]) for column, name in headings.items()
         }
-        return Table(scan.select(**cells).with_row_index("row", 1).collect(engine="streaming"), headings)
+        return Table(collect(scan.select(**cells), 1), headings)
     except pl.exceptions.PolarsError as error:
         raise OperatorError(f"this Parquet file cannot be read: {str(error).splitlines()[0]}") from error
 

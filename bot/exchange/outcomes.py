@@ -1,5 +1,6 @@
 """Who met whom on each row, and who won."""
 
+import re
 import unicodedata
 from collections import Counter
 from collections.abc import Callable
@@ -36,9 +37,14 @@ class Sides:
     find: Callable[[str], int]  # a name's index, however it is spelled
 
 
+def _tidy(name: str) -> str:
+    """Even out what cannot be seen: the kind of space, padding, and how an accent is stored."""
+    return re.sub(r"[^\S\t-\r]", " ", unicodedata.normalize("NFC", name)).rstrip("\0")
+
+
 def _simplify(name: str) -> str:
-    """Reduce a name to what tells two models apart: not case, the kind of space, or how an accent is stored."""
-    return " ".join(unicodedata.normalize("NFC", name).casefold().split())
+    """Reduce a name to what tells two models apart: not letter case, width or spacing."""
+    return " ".join(unicodedata.normalize("NFKC", _tidy(name)).casefold().split())
 
 
 def find_non_votes(table: Table) -> Mask:
@@ -52,11 +58,11 @@ def read_sides(table: Table) -> Sides:
     sides = [table.distinct(column) for column in columns.MODELS]
     uses = sum((_count_names(table, *side) for side in zip(columns.MODELS, sides, strict=True)), Counter[str]())
     # A server's export is spelled exactly, and two of its models may differ in letter case alone.
-    identify = str if "battle_id" in table and "anony" in table else _simplify
+    identify = _tidy if "battle_id" in table and "anony" in table else _simplify
     spelling = {identify(name): name for name in sorted(uses, key=lambda name: (uses[name], name))}
     if len(spelling) > MOST_MODELS:
         raise OperatorError(f"the file names {len(spelling):,} models, and the limit is {MOST_MODELS:,}.")
-    models = sorted(spelling.values())
+    models = sorted(map(_tidy, spelling.values()))
     numbers = {identify(name): number for number, name in enumerate(models)}
 
     def find(name: str) -> int:

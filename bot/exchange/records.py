@@ -4,21 +4,41 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
+from pathlib import Path
 from typing import Any
 
 import polars as pl
 
 from bot.exchange import columns
-from bot.exchange.table import Table
+from bot.exchange.table import Table, collect
 from bot.types import OperatorError
 
 MOST_DEPTH = 100  # real exports nest about ten deep
+MOST_FLAT_KEYS = 50  # beyond this, the pattern that checks a line is itself slow
 BATCH_RECORDS = 2_000  # bounds the memory held in Python objects
 
 Record = dict[str, Any]
 
 _GAP = re.compile(r"(?:[\s,\ufeff]+|//.*)*+")
+_SCALAR = r'(?:"(?:[^"\\]|\\[^u]|\\u[^dD])*"|[-+.0-9eE]+|true|false|null)'  # Polars misreads half a surrogate pair
 _TOO_DEEP = f"values are nested more than {MOST_DEPTH} deep"
+
+
+def load_flat(path: Path, start: str, wanted: Sequence[str]) -> Table | None:
+    """Read JSON Lines at full speed if every line has the same keys and nothing nested. None: it needs `load`."""
+    keys = re.findall(r'[{,] ?"([\w -]+)":', start.partition("\n")[0])
+    headings = columns.select(keys, wanted)
+    if len(keys) > MOST_FLAT_KEYS or columns.missing(headings):
+        return None
+    is_flat = pl.first().str.contains(r"^\{" + ", ?".join(f'"{key}": ?{_SCALAR}' for key in keys) + r"\}\s*$")
+    try:
+        if not pl.scan_lines(path.absolute(), glob=False).select(is_flat.all()).collect(engine="streaming").item():
+            return None
+        with path.open("rb") as file:  # given a name, Polars would take brackets in it for a pattern
+            scan = pl.scan_ndjson(file, schema=dict.fromkeys(headings.values(), pl.String))
+            return Table(collect(scan.select(**headings), 1), headings, unit="line")
+    except pl.exceptions.PolarsError:
+        return None
 
 
 def load(text: str, wanted: Sequence[str]) -> Table:

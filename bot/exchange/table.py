@@ -8,6 +8,7 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
+from bot.exchange import columns
 from bot.exchange.formulas import unguard
 from bot.types import OperatorError
 
@@ -17,7 +18,7 @@ MOST_SHOWN = 60  # characters of a bad value in a message
 _FLAGS = dict.fromkeys(("true", "t", "yes", "y", "1", "1.0", "1,0", "wahr", "vrai", "verdadero"), True) | dict.fromkeys(
     ("false", "f", "no", "n", "0", "0.0", "0,0", "falsch", "faux", "falso", ""), False
 )
-_NO_NUMBER = ("nan", "na", "n/a", "#n/a", "null", "none")
+_NO_NUMBER = r"(?i)^(nan|#?n/?a|null|none)$"
 
 
 @dataclass(frozen=True)
@@ -79,7 +80,7 @@ class Table:
         """Read a column that has few different values."""
         cells = self.frame[column]
         if not isinstance(cells.dtype, pl.Categorical):
-            cells = cells.cast(few_values())
+            cells = cells.cast(_few_values())
         assert isinstance(cells.dtype, pl.Categorical)
         values = [*self._trim(cells.dtype.categories.to_series()).fill_null(""), ""]
         return Distinct(values, cells.to_physical().fill_null(len(values) - 1).to_numpy().astype(np.intp))
@@ -95,31 +96,40 @@ class Table:
         numbers = self.frame[column].cast(pl.Float64, strict=False)
         if numbers.null_count() == self.frame[column].null_count():
             return numbers.fill_nan(None), pl.repeat(None, len(self), dtype=pl.String, eager=True)
-        text = pl.lit(self.text(column))
-        number = _respell_number(text).cast(pl.Float64, strict=False).fill_nan(None)
-        other = pl.when(number.is_null() & ~text.str.to_lowercase().is_in(_NO_NUMBER)).then(text)
-        both = pl.select(number=number, other=other)
-        return both["number"], both["other"]
+        text = self.text(column)
+        figures = text.set(text.str.contains(r"[:/]"), None)  # spares a column of dates the respelling
+        numbers = _respell_number(figures).cast(pl.Float64, strict=False).fill_nan(None)
+        return numbers, text.set(numbers.is_not_null() | text.str.contains(_NO_NUMBER), None)
 
     def _trim(self, cells: pl.Series) -> pl.Series:
-        text = pl.lit(cells).cast(pl.String)
-        text = (unguard(text) if self.guarded else text).str.strip_chars()
-        return pl.select(pl.when(text != "").then(text)).to_series().alias(cells.name)
+        text = cells.cast(pl.String)
+        if not text.str.contains(r"^$|^['\s]|\s$").any():  # the usual case needs no copy
+            return text
+        text = (pl.select(unguard(pl.lit(text))).to_series() if self.guarded else text).str.strip_chars()
+        return text.set(text == "", None)
 
 
-def few_values() -> pl.Categorical:
+def collect(cells: pl.LazyFrame, first_row: int) -> pl.DataFrame:
+    """Load cells a part at a time, storing each repeated value once, and number the rows."""
+    repeating = [name for name in cells.collect_schema() if name in columns.REPEATING]
+    compact = cells.with_columns(pl.col(name).cast(_few_values()) for name in repeating)
+    return compact.collect(engine="streaming").with_row_index("row", first_row)
+
+
+def _few_values() -> pl.Categorical:
     """Make a type that numbers one column's values from zero."""
     return pl.Categorical(pl.Categories.random())
 
 
-def _respell_number(text: pl.Expr) -> pl.Expr:
+def _respell_number(cells: pl.Series) -> pl.Series:
     """Drop thousands separators and turn a decimal comma into a point."""
-    text = text.str.normalize("NFKC").str.replace_all(r"[\s']", "").str.replace("−", "-", literal=True)
-    return (
+    cells = cells.str.normalize("NFKC").str.replace_all(r"[\s']", "").str.replace("−", "-", literal=True)
+    text = pl.lit(cells)
+    ungrouped = (
         pl.when(text.str.contains(r"^\d{1,3}(,\d{3})+(,\d{3}|\.\d+)$"))
         .then(text.str.replace_all(",", "", literal=True))
         .when(text.str.contains(r"^\d{1,3}(\.\d{3})+(\.\d{3}|,\d+)$"))
         .then(text.str.replace_all(".", "", literal=True))
         .otherwise(text)
-        .str.replace(",", ".", literal=True)
     )
+    return pl.select(ungrouped.str.replace(",", ".", literal=True)).to_series()

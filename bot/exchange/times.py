@@ -55,11 +55,8 @@ def _to_seconds(text: pl.Series, pattern: str) -> pl.Series:
 
 def _from_dates(table: Table, text: pl.Series) -> pl.Series:
     if text.str.contains(r"^[0-9]{4}-").all():  # what programs write is many times quicker to parse by its pattern
-        for pattern in _ISO_FORMATS:
-            if (
-                _to_seconds(text.head(1), pattern).count()
-                and (times := _to_seconds(text, pattern)).count() == text.count()
-            ):
+        for pattern in (pattern for pattern in _ISO_FORMATS if _to_seconds(text.head(1), pattern).count()):
+            if (times := _to_seconds(text, pattern)).count() == text.count():
                 return times
     parts = text.str.normalize("NFKC").str.to_lowercase().str.extract_groups(_DATE).struct.unnest()
     days = _to_seconds(parts.select(_spell_date(_is_day_first(table, parts))).to_series(), "%Y-%m-%d")
