@@ -5,7 +5,6 @@ import logging
 import time
 from contextlib import suppress
 from dataclasses import dataclass, field
-from typing import cast
 
 import aiohttp
 import discord
@@ -23,9 +22,15 @@ log = logging.getLogger(__name__)
 
 FRAME = 1.0  # seconds between edits of a streaming message: under half of what a token may send
 RETRY_WAITS = (1, 3, 10, 30, 120, 600, 3600, 6 * 3600)  # refused requests count toward a ban; later, the next start
-_ORIGINAL = cast(int, "@original")
 _UNKNOWN_CHANNEL, _UNKNOWN_MESSAGE = 10003, 10008
 DISCORD_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
+
+
+class _Original(int):
+    """A token's own message. discord.py names it only through a live Interaction, which no restart leaves."""
+
+    def __format__(self, _: str) -> str:
+        return "@original"
 
 
 @dataclass
@@ -97,7 +102,7 @@ class Editors:
             if post.token and post.token != desk.dead_token and age < TOKEN_LIFE - 10:
                 hook = discord.Webhook.partial(self._client.application_id or 0, post.token, client=self._client)
                 try:
-                    await hook.edit_message(_ORIGINAL, **screen.for_editing())
+                    await hook.edit_message(_Original(), **screen.for_editing())
                     return True
                 except discord.HTTPException as error:
                     if error.status not in (401, 403, 404) or error.code == _UNKNOWN_MESSAGE:

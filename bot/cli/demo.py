@@ -1,0 +1,41 @@
+"""arenabot demo."""
+
+import asyncio
+import sys
+import threading
+import webbrowser
+from collections.abc import Mapping
+
+from bot.providers.presets import Endpoint
+from bot.types import OperatorError
+
+GUIDE = """
+The demo is running at {url}
+
+Type /battle in the message box, watch both answers, vote, and press Reveal. Then try /leaderboard,
+/history and /help. The viewer menu switches to a second member. Nothing is kept; Ctrl-C ends it."""
+
+
+def demo(ask: str | None) -> None:
+    try:
+        from bot.demo import local_models
+    except ModuleNotFoundError as error:
+        advice = 'run ./run demo in the checkout, or pip install ".[demo]" there'
+        raise OperatorError(f"The demo needs {error.name}, which is in its optional extra; {advice}.") from error
+    with local_models.serving() as endpoints:
+        asyncio.run(_run(endpoints, local_models.MODELS, ask))
+
+
+async def _run(endpoints: Mapping[str, Endpoint], models: Mapping[str, str], question: str | None) -> None:
+    from bot.demo import browser, terminal
+    from bot.demo.server import demo_server
+
+    async with demo_server(endpoints, models) as server:
+        if question is not None:
+            await terminal.play(server, question)
+            return
+        async with browser.page(server) as page:
+            print(GUIDE.format(url=page.url), flush=True)
+            if sys.stdout.isatty():
+                threading.Thread(target=webbrowser.open, args=[page.url], daemon=True).start()
+            await page.wait_closed()

@@ -1,0 +1,60 @@
+"""The demo page in Chromium, used as a person would use it."""
+
+import shutil
+from contextlib import asynccontextmanager
+
+from playwright.async_api import async_playwright
+
+QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+
+class Page:
+    def __init__(self, page):
+        self.page = page
+        self.messages = page.locator("#channel-message-list > article")
+
+    async def slash(self, command, **options):
+        page, before = self.page, await self.messages.count()
+        await page.locator("#channel-composer-input").fill(f"/{command}")
+        await page.get_by_role("option").filter(has_text=f"/{command}").first.click()
+        for name, value in options.items():
+            field = page.locator(f"#channel-composer :is(input, textarea, [contenteditable])[aria-label^='{name}']")
+            if not await field.count():
+                await page.get_by_role("option").filter(has_text=name).first.click()
+            await field.fill(value)
+        await page.get_by_role("button", name="Send").click()
+        await self.messages.nth(before).wait_for()
+        return self.messages.nth(before)
+
+    async def press(self, message, label):
+        await self.offered(message, label)
+        await self.button(message, label).click()
+
+    async def offered(self, message, label):
+        await self.button(message, label).wait_for(timeout=120_000)  # the models may be slow
+
+    def button(self, message, label):
+        return message.get_by_role("button", name=label, disabled=False)
+
+    async def fill_form(self, text):
+        form = self.page.locator("#modal-root")
+        await form.get_by_role("textbox").fill(text)
+        await form.get_by_role("button", name="Submit").click()
+
+    async def see(self, text):
+        await self.page.locator("#channel-message-list").get_by_text(text).first.wait_for()
+
+    async def become(self, viewer):
+        await self.page.locator("#viewer-picker").select_option(label=viewer)
+        await self.page.wait_for_timeout(500)
+
+
+@asynccontextmanager
+async def opened(url, width=1100, height=1400, scale=1):
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
+        page = await browser.new_page(viewport={"width": width, "height": height}, device_scale_factor=scale)
+        page.set_default_timeout(15_000)
+        await page.goto(url)
+        yield Page(page)
+        await browser.close()

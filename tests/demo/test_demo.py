@@ -1,0 +1,87 @@
+"""The demo with its real models, as a real process."""
+
+import asyncio
+import os
+import re
+import socket
+import sys
+
+import pytest
+
+pytestmark = pytest.mark.demo
+MODELS = {"SmolLM2-135M", "SmolLM2-360M"}
+
+
+async def demo(*arguments, **environment):
+    return await asyncio.create_subprocess_exec(
+        *(sys.executable, "-m", "bot.cli", "demo", *arguments),
+        env=os.environ | environment,
+        stdin=asyncio.subprocess.DEVNULL,
+        stdout=asyncio.subprocess.PIPE,
+        stderr=asyncio.subprocess.STDOUT,
+    )
+
+
+@pytest.fixture
+async def page():
+    from tests.demo.page import opened
+
+    process = await demo()
+    try:
+        while not (url := re.search(r"http://127\S+", (line := await process.stdout.readline()).decode())):
+            assert line, "the demo ended"
+        async with opened(url[0]) as page:
+            yield page
+    finally:
+        process.terminate()
+        output, _ = await process.communicate()
+    assert process.returncode == 0 and b"Traceback" not in output
+
+
+async def test_the_terminal_demo_plays_a_real_battle_and_leaves_real_data_alone(tmp_path):
+    process = await demo("--ask", "Why is the sky blue?", ARENA_DATA_DIR=str(tmp_path / "real"), TMPDIR=str(tmp_path))
+    output = (await asyncio.wait_for(process.communicate(), 600))[0].decode()
+    answers, _, results = output.partition("counted")
+    assert process.returncode == 0, output
+    assert re.search("light|scatter|atmosphere", answers) and "SmolLM2" not in answers.partition("Battle #1")[2]
+    assert all(shown in results for shown in (*MODELS, "1216", "1184"))
+    assert len(list(tmp_path.glob("*.png"))) == 2 and not (tmp_path / "real").exists()
+
+
+async def test_a_failed_download_is_a_clear_error(tmp_path):
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        hub = f"http://127.0.0.1:{deaf.getsockname()[1]}"
+        process = await demo("--ask", "Hi", XDG_CACHE_HOME=str(tmp_path), HF_ENDPOINT=hub)
+        output, _ = await process.communicate()
+    assert process.returncode == 1 and b"could not be fetched" in output and b"Traceback" not in output
+
+
+async def test_a_battle_with_a_follow_up_in_the_browser(page):
+    battle = await page.slash("battle", question="Explain in detail why the sky is blue.")
+    await page.see("Writing…")
+    await page.press(battle, "Follow up")
+    await page.fill_form("And why are sunsets red?")
+    await page.see("Turn 2")
+    await page.offered(battle, "A is better")
+    assert "SmolLM2" not in await battle.inner_text()
+    await page.press(battle, "A is better")
+    await page.see("counted")
+    await page.press(battle, "Reveal")
+    await page.see("A wins")
+    assert set(re.findall(r"SmolLM2-\w+", await battle.inner_text())) == MODELS
+    for command in ("leaderboard", "history"):
+        chart = (await page.slash(command)).locator("img[src^='blob:']").last
+        await page.page.wait_for_function("image => image.naturalWidth > 500", arg=await chart.element_handle())
+
+
+async def test_judge_in_the_browser(page):
+    battle = await page.slash("battle", question="What is the capital of France?")
+    await page.offered(battle, "Tie")
+    await page.become("Another member")
+    dealt = await page.slash("judge")
+    assert "capital of France" in await dealt.inner_text()
+    await page.press(dealt, "Tie")
+    await page.see("counted")
+    await page.press(dealt, "Next")
+    await page.see("You have judged every open battle")
