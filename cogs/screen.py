@@ -59,9 +59,26 @@ class Screen:
         return [discord.File(io.BytesIO(self.file.content), self.file.name)] if self.file else []
 
 
-def panel(title: str, *paragraphs: str, rows: tuple[tuple[Button, ...], ...] = (), chart: Spec | None = None) -> Screen:
-    """The usual reply: one embed, with empty paragraphs left out."""
-    embed = discord.Embed(title=title, description="\n\n".join(filter(None, paragraphs)), colour=ACCENT)
+class Section(NamedTuple):
+    heading: str
+    body: str  # at most 1,024 characters
+
+
+def panel(
+    title: str,
+    *parts: str | Section,
+    note: str = "",
+    rows: tuple[tuple[Button, ...], ...] = (),
+    chart: Spec | None = None,
+) -> Screen:
+    """The usual reply: one embed of paragraphs, then sections, then a note in plain text. Empty parts are left out."""
+    paragraphs = [part for part in parts if part and isinstance(part, str)]
+    embed = discord.Embed(title=title, description="\n\n".join(paragraphs), colour=ACCENT)
+    for part in parts:
+        if isinstance(part, Section) and part.body:
+            embed.add_field(name=part.heading, value=part.body, inline=False)
+    if note:
+        embed.set_footer(text=note)
     if chart:
         embed.set_image(url=f"attachment://{CHART_FILE}")
     return Screen(embeds=(embed,), rows=rows, chart=chart)

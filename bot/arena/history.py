@@ -50,4 +50,5 @@ def trails(entries: Entries, model_ids: tuple[int, ...], since: int) -> list[Tra
 
 def band(entries: Entries, model_id: int, since: int) -> list[tuple[float, float, float, float]]:
     points = [(float(entries["time"][row]), *rest) for row, *rest in trend.band(ledger.games(entries), model_id)]
+    points = points[1:] if len(points) > 10 else points  # after one battle the band is so wide as to flatten the rest
     return sorted((time, rating, lower, upper) for time, rating, lower, upper in points if time >= since)

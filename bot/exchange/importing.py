@@ -61,9 +61,11 @@ def apply(c: Connection, server_id: int, plan: Plan, now: float, advance: Callab
     """Store the battles and votes, reporting each batch of rows, and replay the ratings."""
     servers.ensure(c, server_id)
     first_id = transfer.begin_import(c, server_id, plan.digest)
-    for name in plan.new_models:
-        models.add(c, server_id=server_id, name=name, state="imported")
+    new_ids = [models.add(c, server_id=server_id, name=name, state="imported") for name in plan.new_models]
     battles = _battles(c, server_id, plan, now)
+    appearances = battles.unpivot(["model_a", "model_b"], index="closed_at").filter(pl.col("value").is_in(new_ids))
+    for model_id, first_seen in appearances.group_by("value").agg(pl.min("closed_at")).iter_rows():
+        models.update(c, model_id, added_at=first_seen)
     entries, positions = _interleave(c, server_id, _entries(battles, plan, models.heirs(c, server_id)), battles)
 
     battles = battles.with_columns(id=first_id + pl.int_range(pl.len()), position=positions)
@@ -78,9 +80,10 @@ def apply(c: Connection, server_id: int, plan: Plan, now: float, advance: Callab
 
 def _digest(file: VoteFile) -> str:
     """Of the votes, not of the bytes: the same file saved another way is still the same file."""
-    digest, order = hashlib.sha256("\0".join(sorted(file.models)).encode()), np.argsort(np.argsort(file.models))
-    for column in (order[file.games.a], order[file.games.b], file.games.tally, file.battles["closed_at"].fill_null(0)):
-        digest.update(np.asarray(column).astype("<i8").tobytes())
+    digest, names = hashlib.sha256(), pl.Series(file.models)
+    for table in (file.battles.with_columns(a=names[file.games.a], b=names[file.games.b]), file.votes):
+        for batch in table.iter_slices(_BATCH):
+            digest.update(batch.write_csv().encode())
     return digest.hexdigest()
 
 

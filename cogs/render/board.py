@@ -8,9 +8,9 @@ from bot.charts.specs import Bar, Intervals
 from bot.ratings.board import Standing
 from bot.types import Method
 from cogs.markdown import clip
-from cogs.render.formats import language_name, pager, paginate, section, signed, whole
-from cogs.screen import Screen, action_id, panel
-from cogs.words import Words
+from cogs.render.formats import language_name, pager, paginate, signed, whole
+from cogs.screen import Screen, Section, action_id, panel
+from cogs.words import Words, code
 
 PER_PAGE = 15
 NAME_WIDTH = 60  # so that a full page fits an embed
@@ -29,31 +29,32 @@ def page(leaderboard: Leaderboard, query: Query, number: int, words: Words) -> S
         filtered = query.category or query.language or query.period != Period.ALL
         return panel(title, words("empty.filtered" if filtered else "empty.battles" if board.rows else "empty.models"))
     rows, number, count = paginate(board.rows, number, PER_PAGE)
-    screen = panel(
+    totals = [words("board.totals", battles=board.battles, votes=board.votes)]
+    totals += [words("page", page=number + 1, pages=count)] * (count > 1)
+    return panel(
         title,
         *listing(leaderboard, rows, words, elo_beside=query.method != Method.ELO),
         _style(leaderboard, words) if query.method == Method.STYLE else "",
-        f"-# {words(f'board-meaning.{query.method}')}",
+        note=f"{words(f'board-meaning.{query.method}')}\n{' · '.join(totals)}",
         rows=pager(number, count, lambda to: action_id("board", *query, to), words),
         chart=chart(leaderboard, rows, title, query.method, words),
     )
-    footer = [words("board.totals", battles=board.battles, votes=board.votes)]
-    screen.embeds[0].set_footer(text=" · ".join(footer + [words("page", page=number + 1, pages=count)] * (count > 1)))
-    return screen
 
 
 def listing(leaderboard: Leaderboard, rows: Sequence[Standing], words: Words, *, elo_beside: bool = True) -> list[str]:
-    """The ranked models, then the provisional ones."""
+    """A paragraph of ranked models, and one of provisional ones."""
 
     def entry(row: Standing) -> str:
         model = leaderboard.models[row.model]
-        facts = [words("board.elo", elo=whole(model.elo))] * elo_beside + [words("battles", count=row.battles)]
-        facts += [words("board.remaining", count=row.remaining)] * row.provisional
-        name = words("result.model", model=clip(model.name, NAME_WIDTH))
-        return f"{place(row)} {name} **{whole(row.rating)}**{margin(row)}\n-# {' · '.join(facts)}"
+        facts = [f"{place(row)} {code(clip(model.name, NAME_WIDTH))} **{whole(row.rating)}**{margin(row)}"]
+        facts += [words("board.elo", elo=whole(model.elo))] * elo_beside
+        facts.append(
+            words("board.remaining", count=row.remaining) if row.provisional else words("battles", count=row.battles)
+        )
+        return " · ".join(facts)
 
-    ranked = "\n".join(entry(row) for row in rows if not row.provisional)
-    return [ranked, section(words("board.provisional"), "\n".join(entry(row) for row in rows if row.provisional))]
+    ranked, provisional = ([entry(row) for row in rows if row.provisional == wanted] for wanted in (False, True))
+    return ["\n".join(ranked), "\n".join([words("board.provisional"), *provisional]) if provisional else ""]
 
 
 def chart(leaderboard: Leaderboard, rows: Sequence[Standing], title: str, method: Method, words: Words) -> Intervals:
@@ -83,7 +84,7 @@ def _title(query: Query, words: Words) -> str:
     return " · ".join(filter(None, parts))
 
 
-def _style(leaderboard: Leaderboard, words: Words) -> str:
+def _style(leaderboard: Leaderboard, words: Words) -> Section | str:
     effects = [
         words(
             "style.effect",
@@ -93,4 +94,4 @@ def _style(leaderboard: Leaderboard, words: Words) -> str:
         )
         for e in leaderboard.board.style
     ]
-    return section(words("style.heading"), "\n".join(effects)) or words("style.none")
+    return Section(words("style.heading"), "\n".join(effects)) if effects else words("style.none")

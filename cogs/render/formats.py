@@ -44,7 +44,7 @@ def battle_link(server_id: int, channel_id: int | None, message_id: int | None, 
     return Markup(f"[#{battle_id}]({url})" if message_id else f"#{battle_id}")
 
 
-def lines(items: Iterable[str], words: Words, room: int = 1000) -> str:
+def lines(items: Iterable[str], words: Words, room: int = 950) -> str:
     """As many as fit, and how many more there are."""
     items, kept = list(items), list[str]()
     for item in items:
@@ -54,10 +54,6 @@ def lines(items: Iterable[str], words: Words, room: int = 1000) -> str:
             break
         kept.append(item)
     return "\n".join(kept)
-
-
-def section(heading: str, body: str) -> str:
-    return f"**{heading}**\n{body}" if body else ""
 
 
 def paginate(items: Sequence[T], page: int, per_page: int) -> tuple[Sequence[T], int, int]:

@@ -22,16 +22,17 @@ def chart(history: History, period: Period, words: Words) -> Screen:
         title, words("chart-axis.elo"), lines, band, words("chart.band") if band else "", _marks(history, words)
     )
     latest = "\n".join(words("history.line", model=line.name, elo=whole(line.ratings[-1])) for line in lines)
-    return panel(title, latest, f"-# {words('history.one' if band else 'history.top')}", chart=spec)
+    return panel(title, latest, note=words("history.one" if band else "history.top"), chart=spec)
 
 
 def _marks(history: History, words: Words) -> tuple[specs.Mark, ...]:
-    """Models that were there before the first battle did not join: they began."""
-    first = min(trail.times[1] for trail in history.trails)
+    """Models that were there for the first battles did not join: they began."""
+    first, last = min(trail.times[1] for trail in history.trails), max(trail.times[-1] for trail in history.trails)
+    begun = first + max(1, (last - first) / 50)
     events = [
         (moment, words(key, model=clip(model.name, 18)))
         for model in history.models.values()
         for key, moment in (("chart.joined", model.added_at), ("chart.retired", model.retired_at))
-        if moment and moment > first + 1 and not model.merged_into
+        if moment and moment > begun and not model.merged_into
     ]
     return tuple(specs.Mark(*event) for event in sorted(events))

@@ -7,14 +7,13 @@ from bot.ratings.head_to_head import Record
 from bot.types import Choice
 from cogs.markdown import table
 from cogs.render.board import margin, place
-from cogs.render.formats import dollars, lines, percent, section, whole
-from cogs.screen import Screen, panel
-from cogs.words import Markup, Words
+from cogs.render.formats import dollars, lines, percent, whole
+from cogs.screen import Screen, Section, panel
+from cogs.words import Markup, Words, code
 
 
 def comparison(found: Comparison, words: Words) -> Screen:
-    overall, names = found.overall, {"a": found.a.name, "b": found.b.name}
-    parts = [words("compare.pair", **names)]
+    overall, parts = found.overall, [words("compare.pair", a=found.a.name, b=found.b.name)]
     if overall.record.rate:
         parts += [_record(overall.record, words), words("compare.observed", **_bounds(overall.record.rate))]
     else:
@@ -25,15 +24,15 @@ def comparison(found: Comparison, words: Words) -> Screen:
     return panel(
         words("compare.title"),
         "\n".join(parts) + (" ⚠️" if overall.contradicts else ""),
-        "\n".join(by_category),
+        *by_category,
         words("compare.contradicts") if contradicted else "",
-        f"-# {words('compare.meaning', **names)}",
+        note=words("compare.meaning"),
     )
 
 
 def card(found: Card, words: Words) -> Screen:
     model, overall, service = found.model, found.overall, found.service
-    name = f"{words('result.model', model=model.name)} · {words(f'state.{model.state}')}"
+    name = f"{code(model.name)} · {words(f'state.{model.state}')}"
     if not overall.battles:
         return panel(words("card.title"), name, words("empty.battles"))
     facts = [
@@ -45,12 +44,12 @@ def card(found: Card, words: Words) -> Screen:
     if service and service.seconds is not None:
         facts.append(words("card.speed", seconds=round(service.seconds, 1), rate=round(service.tokens_per_second or 0)))
         facts.append(words("card.cost", cost=dollars(service.cost / (service.calls - service.failures))))
-    header = [words("card.category"), words("card.rating"), "±", words("card.battles")]
+    header = [words("card.category"), words("card.rating"), words("card.battles")]
     rows = [
-        [words(f"category.{category}"), whole(row.rating), margin(row)[2:], f"{row.battles:,}"]
+        [words(f"category.{category}"), whole(row.rating) + margin(row), f"{row.battles:,}"]
         for category, row in found.categories.items()
     ]
-    return panel(words("card.title"), "\n".join([name, *facts]), table([header, *rows], "<>>>") if rows else "")
+    return panel(words("card.title"), "\n".join([name, *facts]), table([header, *rows], "<<>") if rows else "")
 
 
 def totals(found: Totals, words: Words) -> Screen:
@@ -69,15 +68,15 @@ def totals(found: Totals, words: Words) -> Screen:
         if names[1:]
         else None
     )
-    cycle_part = section(words("stats.cycles"), lines(cycles, words)) or f"-# {words('stats.no-cycles')}"
-    return panel(words("stats.title"), "\n".join(facts), cycle_part, chart=matrix)
+    cycle_part, note = Section(words("stats.cycles"), lines(cycles, words)), "" if cycles else words("stats.no-cycles")
+    return panel(words("stats.title"), "\n".join(facts), cycle_part, note=note, chart=matrix)
 
 
-def _category(name: str, matchup: Matchup, words: Words) -> str:
+def _category(name: str, matchup: Matchup, words: Words) -> Section:
     record, predicted = matchup.record, matchup.predicted
     assert record.rate
     rates = [words("compare.observed", **_bounds(record.rate)), words("compare.predicted", **_bounds(predicted))]
-    return f"**{name}** · {_record(record, words)}{' ⚠️' * matchup.contradicts}\n-# {' · '.join(rates)}"
+    return Section(f"{name} · {_record(record, words)}{' ⚠️' * matchup.contradicts}", " · ".join(rates))
 
 
 def _record(record: Record, words: Words) -> Markup:

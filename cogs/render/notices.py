@@ -6,9 +6,9 @@ from bot.arena.weekly import Bill, Week
 from bot.types import Method
 from cogs.markdown import clip
 from cogs.render import board, oversight, result
-from cogs.render.formats import battle_link, dollars, lines, percent, section, signed, whole
-from cogs.screen import Screen, panel
-from cogs.words import Words
+from cogs.render.formats import battle_link, dollars, lines, percent, signed, whole
+from cogs.screen import Screen, Section, panel
+from cogs.words import Words, code
 from db.moderation import Action
 from db.notices import Notice
 
@@ -24,7 +24,7 @@ def official_board(week: Week, end: int, words: Words) -> Screen:
         return clip(leaderboard.models[model_id].name, board.NAME_WIDTH)
 
     moves = [words("weekly.move", model=name(model), points=signed(points)) for model, points in week.moves]
-    established = [words("result.model", model=name(model)) for model in week.established]
+    established = [code(name(model)) for model in week.established]
     voters = [words("weekly.voter", member=str(member), count=count) for member, count in week.voters]
     upset = week.upset and words(
         "weekly.beat", a=name(week.upset[0]), b=name(week.upset[1]), chance=percent(week.upset[2])
@@ -33,21 +33,21 @@ def official_board(week: Week, end: int, words: Words) -> Screen:
         title,
         words("weekly.battles", count=week.battles),
         *board.listing(leaderboard, rows, words, elo_beside=False),
-        section(words("weekly.moves"), lines(moves, words, 500)),
-        section(words("weekly.established"), lines(established, words, 400)),
-        section(words("weekly.upset"), upset or ""),
-        section(words("weekly.voters"), "\n".join(voters)),
-        f"-# {words('board-meaning.bt')}",
+        Section(words("weekly.moves"), lines(moves, words, 500)),
+        Section(words("weekly.established"), lines(established, words, 400)),
+        Section(words("weekly.upset"), upset or ""),
+        Section(words("weekly.voters"), "\n".join(voters)),
+        note=words("board-meaning.bt"),
         chart=board.chart(leaderboard, rows, words("weekly.chart"), Method.BRADLEY_TERRY, words) if rows else None,
     )
 
 
 def bill(found: Bill, words: Words) -> Screen:
-    failures = lines((oversight.failure_rate(*failure, words) for failure in found.failures), words, 3000)
+    failures = lines((oversight.failure_rate(*failure, words) for failure in found.failures), words)
     return panel(
         words("notice.week"),
         words("weekly.spent", cost=dollars(found.cost)),
-        section(words("oversight.failures", days=7), failures or words("none")),
+        Section(words("oversight.failures", days=7), failures or words("none")),
     )
 
 

@@ -13,13 +13,13 @@ from bot.arena.views import BattleView
 from bot.ratings.audit import Suspect
 from cogs.markdown import clip, table
 from cogs.render import preparation
-from cogs.render.formats import battle_link, dollars, lines, pager, percent, section, signed, whole
-from cogs.screen import Button, Screen, action_id, panel
+from cogs.render.formats import battle_link, dollars, lines, pager, percent, signed, whole
+from cogs.screen import Button, Screen, Section, action_id, panel
 from cogs.words import Words
 from db.moderation import Action
 
 LOG_PAGE = 10
-_AUDIT_MODELS = 12
+_AUDIT_MODELS = 10
 
 
 def status(
@@ -41,10 +41,10 @@ def status(
     return panel(
         words("oversight.title"),
         "\n".join([*[words("refusal-paused")] * rules.paused, money + warning, queue]),
-        section(words("oversight.failures", days=FAILURE_DAYS), lines(resting + failing, words, 1500) or words("none")),
+        Section(words("oversight.failures", days=FAILURE_DAYS), lines(resting + failing, words) or words("none")),
         preparation.permissions(lacking, words) or words("setup.permissions"),
-        section(words("oversight.reports", count=len(found.reports)), report_line(report, words)) if report else "",
-        f"-# {words('oversight.note')}",
+        Section(words("oversight.reports", count=len(found.reports)), report_line(report, words)) if report else "",
+        note=words("oversight.note"),
         rows=(report_buttons(report, words),) if report else (),
     )
 
@@ -96,8 +96,8 @@ def audit(findings: Findings, words: Words) -> Screen:
     return panel(
         words("audit.title"),
         lines(map(evidence, findings.suspects), words, 2200),
-        section(words("audit.without"), table(rows, "><>>")),
-        f"-# {words('audit.note')}",
+        Section(words("audit.without"), table(rows, "><>>")),
+        note=words("audit.note"),
     )
 
 

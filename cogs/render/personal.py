@@ -10,8 +10,8 @@ from bot.arena.profiles import Profile
 from bot.arena.rules import Rules
 from bot.types import Choice, Refusal
 from cogs.render.battle import choice_label
-from cogs.render.formats import battle_link, section, whole
-from cogs.screen import Attachment, Button, Screen, action_id, panel
+from cogs.render.formats import battle_link, whole
+from cogs.screen import Attachment, Button, Screen, Section, action_id, panel
 from cogs.words import Markup, Words, code
 from db.folder import BACKUPS_KEPT
 
@@ -40,9 +40,9 @@ def profile(found: Profile, server_id: int, words: Words) -> Screen:
     return panel(
         words("me.title"),
         "\n".join(filter(None, summary)),
-        section(words("me.picks"), "\n".join(picks)),
-        section(words("me.battles"), "\n".join(battles)),
-        section(words("me.votes"), "\n".join(votes)),
+        Section(words("me.picks"), "\n".join(picks)),
+        Section(words("me.battles"), "\n".join(battles)),
+        Section(words("me.votes"), "\n".join(votes)),
         "" if battles or votes else words("me.empty"),
         rows=((Button(label, action_id("notify", not found.subscribed), emoji="🔕" if found.subscribed else "🔔"),),),
     )

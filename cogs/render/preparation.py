@@ -48,7 +48,7 @@ def settings(rules: Rules, before: Rules, words: Words) -> Screen:
         for name, value in vars(rules).items()
     ]
     return panel(
-        words("settings.saved" if changed else "settings.title"), "\n".join(entries), f"-# {words('settings.hint')}"
+        words("settings.saved" if changed else "settings.title"), "\n".join(entries), note=words("settings.hint")
     )
 
 

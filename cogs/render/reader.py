@@ -8,7 +8,7 @@ from cogs.markdown import pages, tidy
 from cogs.render.battle import COLOURS, quote, vote_buttons
 from cogs.render.formats import pager, paginate
 from cogs.screen import ACCENT, Button, Screen, action_id
-from cogs.words import Words
+from cogs.words import Words, code
 from db.battles import Turn
 
 PAGE = 3800
@@ -31,7 +31,7 @@ def page(view: BattleView, tab: int, number: int, words: Words) -> Screen:
 
     heading = str(words("battle.private" if view.private else "battle.public", battle=str(view.id)))
     if view.result and tab != QUESTIONS:
-        heading += f" · {words('result.model', model=view.result.sides[tab].name)}"
+        heading += f" · {code(view.result.sides[tab].name)}"
     if tab != QUESTIONS:
         heading += f"\n{quote(turn.question, words, room=300)}"
 

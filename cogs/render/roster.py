@@ -8,9 +8,9 @@ from bot.settings import Settings
 from bot.types import Refusal
 from cogs.markdown import clip
 from cogs.render.battle import quote
-from cogs.render.formats import dollars, lines, pager, paginate, whole
+from cogs.render.formats import dollars, lines, pager, paginate
 from cogs.screen import Screen, action_id, panel
-from cogs.words import Words
+from cogs.words import Words, code
 from db.models import Model
 
 PER_PAGE = 12
@@ -28,8 +28,8 @@ def moved(model: Model, words: Words) -> Screen:
 def starters(outcomes: Mapping[str, Model | Refusal], words: Words) -> Screen:
     def entry(label: str, outcome: Model | Refusal) -> str:
         if isinstance(outcome, Refusal):
-            return f"❌ {words('result.model', model=label)} {words.refusal(outcome)}"
-        return f"✅ {words('result.model', model=outcome.name)}\n-# {_cost(outcome, words)}"
+            return f"❌ {code(label)} {words.refusal(outcome)}"
+        return f"✅ {code(outcome.name)}\n{_cost(outcome, words)}"
 
     any_added = any(isinstance(outcome, Model) for outcome in outcomes.values())
     entries = lines((entry(label, outcome) for label, outcome in sorted(outcomes.items())), words, 3500)
@@ -44,13 +44,9 @@ def page(models: Mapping[int, Model], settings: Settings, number: int, words: Wo
         state = (model.state == "active" and obstacle(model, settings)) or (
             "merged" if model.merged_into else model.state
         )
-        facts: list[str] = [words("board.elo", elo=whole(model.elo)), words("battles", count=model.games)]
-        if model.provider:
-            facts += [
-                words("result.model", model=clip(f"{model.provider}: {model.remote_id}", 60)),
-                _price(model, words),
-            ]
-        return f"{words('result.model', model=model.name)} · {words(f'state.{state}')}\n-# {' · '.join(facts)}"
+        line = f"{code(model.name)} · **{words(f'state.{state}')}** · {words('battles', count=model.games)}"
+        source = code(clip(f"{model.provider}: {model.remote_id}", 60))
+        return f"{line}\n↳ {source} · {_price(model, words)}" if model.provider else line
 
     ordered = sorted(models.values(), key=lambda model: (_ORDER.index(model.state), model.name.casefold()))
     shown, number, count = paginate(ordered, number, PER_PAGE)
@@ -59,7 +55,7 @@ def page(models: Mapping[int, Model], settings: Settings, number: int, words: Wo
 
 
 def details(model: Model, words: Words) -> Screen:
-    name = f"{words('result.model', model=model.name)} · {words(f'state.{model.state}')}"
+    name = f"{code(model.name)} · {words(f'state.{model.state}')}"
     if not model.provider:
         return panel(words("models.details"), name)
     default = words("models.default")
