@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 
 from bot.arena import clock
+from bot.providers.presets import PRESETS
 from bot.providers.values import Request, Usage
 from bot.types import Price, Refusal
 from db.calls import Spent
@@ -20,7 +21,8 @@ def worst_case(request: Request, price: Price) -> int:
     """No tokenizer makes more tokens than there are bytes."""
     texts = [request.system or "", *(turn.text for turn in request.turns)]
     input_tokens = sum(len(text.encode()) + _FRAMING_TOKENS for text in texts)
-    return cost(Usage(input_tokens, request.token_limit, None), price)
+    uncapped = PRESETS[request.provider].endpoint.uncapped_tokens if request.provider in PRESETS else 0
+    return cost(Usage(input_tokens, request.token_limit + uncapped, None), price)
 
 
 def cost(usage: Usage, price: Price) -> int:

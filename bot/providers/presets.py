@@ -22,6 +22,7 @@ class Endpoint:
     effort_field: str = "reasoning_effort"  # a dot nests it
     asks_usage: bool = True  # off where usage comes unasked and `stream_options` is not a known field
     listed_prefix: str = ""  # what its listing puts before each model's id
+    uncapped_tokens: int = 0  # of reasoning that the token limit does not cover, but the budget must
     priced_as: str | None = None  # its id in genai-prices
 
 
@@ -78,7 +79,8 @@ _PRESETS = (
         Endpoint("mistral", "https://api.mistral.ai/v1", asks_usage=False, priced_as="mistral"),
     ),
     Preset("DeepSeek", "DEEPSEEK_API_KEY", Endpoint("deepseek", "https://api.deepseek.com", priced_as="deepseek")),
-    Preset("xAI", "XAI_API_KEY", Endpoint("xai", "https://api.x.ai/v1", priced_as="x-ai")),
+    # About what a fast model can think in silence before the first-token deadline hangs up.
+    Preset("xAI", "XAI_API_KEY", Endpoint("xai", "https://api.x.ai/v1", uncapped_tokens=32_768, priced_as="x-ai")),
     # Each Azure resource has a URL of its own.
     Preset("Azure OpenAI", "AZURE_OPENAI_API_KEY", Endpoint("azure", "", limit_field=_NEW_LIMIT, priced_as="azure")),
     _local("Ollama", "ollama", 11434),
