@@ -2,7 +2,10 @@
 
 import json
 import sys
+from functools import partial
+from types import SimpleNamespace
 
+import jax
 import jax.numpy as jnp
 import numpy as np
 import pandas as pd
@@ -30,17 +33,26 @@ def from_votes(a, b, tally):
     return PairDataset.from_pandas(votes)
 
 
-def bound(dataset):
-    result = BradleyTerry(len(dataset.competitors)).compute_ratings_and_cis(dataset)
+@partial(jax.jit, static_argnums=0)
+def fit(size, data):
+    """Run arena-rank's own fit, compiled once. By itself it compiles anew on every call."""
+    return BradleyTerry(size).fit(SimpleNamespace(as_dict=lambda: data)).params
+
+
+def bound(dataset, *, precompiled):
+    model = BradleyTerry(len(dataset.competitors))
+    if precompiled:
+        model.params, model.fitted = fit(model.n_competitors, dataset.as_dict()), True
+    result = model.compute_ratings_and_cis(dataset)
     return np.array([result["rating_lower"], result["rating_upper"]])[:, np.argsort(dataset.competitors)]
 
 
 def cover(case, *, check):
     models, sides = np.unique([case["a"], case["b"]], return_inverse=True)
     (a, b), tally = sides.reshape(2, -1), np.array(case["tally"])
-    lower, upper = bounds = bound(pad(len(models), a, b, tally))
+    lower, upper = bounds = bound(pad(len(models), a, b, tally), precompiled=True)
     if check:
-        np.testing.assert_allclose(bounds, bound(from_votes(a, b, tally)), atol=0.1)
+        np.testing.assert_allclose(bounds, bound(from_votes(a, b, tally), precompiled=False), atol=0.1)
     truth = np.array(case["truth"])[models]
     truth += bounds.mean() - truth.mean()
     return float(np.mean((lower <= truth) & (truth <= upper)))
