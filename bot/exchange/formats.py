@@ -29,7 +29,7 @@ def load(path: Path, wanted: Sequence[str]) -> Table:
     start = head.decode("utf-8-sig", errors="replace")
     if _JSON.match(start):
         table = records.load_flat(path, start, wanted)
-        return records.load(_decode(path, "utf_8"), wanted) if table is None else table
+        return records.load(_decode(path), wanted) if table is None else table
     if (table := delimited.load_clean(path, start, wanted)) is not None:
         return table
     text = _decode(path)
@@ -51,12 +51,13 @@ def _read_head(path: Path) -> bytes:
     return head
 
 
-def _decode(path: Path, *encodings: str) -> str:
-    from charset_normalizer import from_path
+def _decode(path: Path) -> str:
+    from bs4 import UnicodeDammit
 
-    if (text := from_path(path, cp_isolation=list(encodings)).best()) is None:
+    text = UnicodeDammit(path.read_bytes(), user_encodings=["utf-8"]).unicode_markup
+    if text is None or "\0" in text[:HEAD_BYTES]:
         raise OperatorError("this is neither Parquet nor readable text. Save it as CSV or JSON, in UTF-8.")
-    return str(text)
+    return text
 
 
 def _load_parquet(path: Path, wanted: Sequence[str]) -> Table:

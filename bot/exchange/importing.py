@@ -108,7 +108,9 @@ def _already_there(c: Connection, server_id: int, file: VoteFile) -> NDArray[np.
         keys(id_of[file.games.a], id_of[file.games.b], times),
     )
     matches = theirs.with_row_index().join(ours, on=["a", "b", "time"], how="semi")["index"].to_numpy()
-    return np.logical_and(exact, np.isin(np.arange(len(times)), matches))
+    found = np.zeros(len(times), bool)
+    found[matches] = exact[matches]
+    return found
 
 
 def _battles(c: Connection, server_id: int, plan: Plan, now: float) -> pl.DataFrame:

@@ -22,7 +22,7 @@ class VoteFile:
     models: list[str]
     games: Games  # a row a battle, in close order; a and b index `models`
     skipped: dict[str, int]  # why, and how many rows
-    battles: pl.DataFrame = field(default_factory=pl.DataFrame)  # closed_at, category, language; aligned with `games`
+    battles: pl.DataFrame = field(default_factory=pl.DataFrame)  # closed_at, category, language, battle_id
     votes: pl.DataFrame = field(default_factory=pl.DataFrame)  # battle, voter, choice; in order of battle
 
 
@@ -77,6 +77,7 @@ def _list_battles(firsts: Table, battles: Battles) -> pl.DataFrame:
         closed_at=pl.lit(battles.closed_at, pl.Float64),
         category=labels.read_categories(firsts),
         language=labels.read_languages(firsts),
+        battle_id=firsts.text("battle_id"),
     )
 
 

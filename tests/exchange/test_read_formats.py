@@ -141,3 +141,8 @@ def test_the_formula_guard_can_always_be_undone(text):
 def test_the_formula_guard_is_taken_off_in_csv_alone(load):
     assert load("model_a,model_b,winner\n'=x,''-y,'=x\n").models == ["'-y", "=x"]
     assert load(LINES.replace("007", "'=x")).models[0] == "'=x"
+
+
+@pytest.mark.parametrize("name", ["燚龘", "Ã©", "뷁", "Ж"])
+def test_utf8_is_never_mistaken_for_another_encoding(load, name):
+    assert sorted(load(f"model_a,model_b,winner\r{name},x,tie\r").models) == ["x", name]

@@ -38,7 +38,7 @@ def test_lmarena_battles_bring_their_voter_labels_and_style(load):
     battle |= {"conv_metadata": metadata, "category_tag": {"math_v0.1": {"math": True}}}
     file = load(battle, battle | {"anony": False}, battle | {"is_code": True, "conv_metadata": None})
     assert file.skipped == {"not blind": 1}
-    assert file.battles.rows() == [(1.7e9, "math", "en"), (1.7e9, "coding", "en")]
+    assert file.battles.drop("battle_id").rows() == [(1.7e9, "math", "en"), (1.7e9, "coding", "en")]
     assert file.votes.rows() == [(0, "f00", A), (1, "f00", A)]
     np.testing.assert_allclose(file.games.style, [[21 / 40, 3 / 4, -4 / 5, 0], [np.nan] * 4], rtol=1e-6)
 
