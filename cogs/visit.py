@@ -15,6 +15,7 @@ from bot.arena.access import Member
 from bot.arena.rules import Rules
 from bot.arena.views import Post
 from bot.types import OperatorError, Refusal
+from cogs.editors import DISCORD_ERRORS
 from cogs.host import Host
 from cogs.screen import Screen
 from cogs.words import Words, words_for
@@ -100,6 +101,8 @@ class Visit:
     @property
     def typed(self) -> str:
         """The text of a submitted form."""
+        if self.interaction.type is not discord.InteractionType.modal_submit:
+            raise Refusal("stale-button")
         data: Any = self.interaction.data
         (field,) = (row.get("component") or row["components"][0] for row in data["components"])
         return str(field["value"])
@@ -125,10 +128,13 @@ class Visit:
         elif isinstance(error, OperatorError):
             log.error("%s", error)
             message = self.own_words("error-storage")
+        elif isinstance(error, DISCORD_ERRORS):
+            log.warning("Discord did not take an answer: %s", error)
+            message = self.own_words("error-unexpected")
         else:
             log.error("An interaction failed", exc_info=error)
             message = self.own_words("error-unexpected")
-        with suppress(discord.HTTPException):
+        with suppress(*DISCORD_ERRORS):
             await self._refuse(message)
         return True
 

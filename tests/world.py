@@ -9,6 +9,7 @@ from bot import settings
 from bot.arena.clock import Clock
 from bot.arena.core import Arena
 from bot.client import ArenaBot
+from bot.exchange import importing, reading
 from cogs.courier import Courier
 from tests.rig import Member
 from tests.rig.values import SERVER
@@ -146,3 +147,12 @@ def number(message):
 def raw(custom_id):
     """A button that the bot never offered."""
     return {"type": 2, "style": 2, "label": "?", "custom_id": custom_id}
+
+
+async def import_votes(world, rows, header="model_a,model_b,winner", server=SERVER):
+    """Give a running bot a past, the way `arenabot import` would."""
+    path, now = world.folder / "past.csv", world.clock.now()
+    path.write_text("\n".join([header, *rows]), "utf-8")
+    db = world.arena.context.db
+    plan = await db.read(importing.plan, server, reading.read(path), now)
+    await db.write(importing.apply, server, plan, now, lambda _: None)

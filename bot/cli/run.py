@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import os
 import sys
 
 from bot import settings
@@ -27,7 +26,6 @@ def run() -> None:
     for sentence in loaded.unknown:
         log.warning("%s", sentence)
 
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the matrices are small, and idle threads spin
     from bot.client import serve
 
     asyncio.run(serve(loaded, loaded.token))

@@ -1,0 +1,109 @@
+import asyncio
+from datetime import UTC, datetime
+
+import pytest
+
+from bot.arena import budget, clock
+from bot.arena.budget import DOLLAR, Pot
+from bot.providers.values import Request, Turn
+from bot.types import Price, Refusal
+from db.calls import Spent
+from tests.rig import Answer, Member
+from tests.rig.values import LOG_CHANNEL
+from tests.world import ASKER, MODERATOR, NAMES, PRICES
+
+JUNE = datetime(2027, 6, 1, 12, tzinfo=UTC).timestamp()
+
+
+def test_a_month_of_rushes_leaves_something_for_every_day():
+    spent, days = 0, []
+    for day in range(30):
+        days.append(Pot(30 * DOLLAR, Spent(spent, 0), JUNE + day * clock.DAY).pace)
+        spent += days[-1]
+    assert days[0] == 2 * DOLLAR and min(days) == pytest.approx(DOLLAR / 2) and spent == pytest.approx(30 * DOLLAR)
+
+
+@pytest.mark.parametrize(
+    ("spent", "amount", "reason", "lifts"),
+    [(Spent(9, 9), 1, "budget-day", "2027-06-02"), (Spent(95, 0), 6, "budget-month", "2027-07-01")],
+)
+def test_a_refusal_says_when_it_lifts(spent, amount, reason, lifts):
+    with pytest.raises(Refusal, match=reason) as refused:
+        budget.room([Pot(100, spent, JUNE)], amount)
+    assert clock.day(float(refused.value.details["when"])) == lifts
+
+
+def test_the_worst_case_counts_bytes_and_reasoning_that_no_limit_covers():
+    def worst(provider, text):
+        return budget.worst_case(Request(provider, "m", (Turn("user", text),), 100), Price(1, 2))
+
+    assert worst("openai", "한글") == 6 + 2 * 64 + 200
+    assert worst("xai", "") > worst("openai", "") + 60_000
+
+
+@pytest.fixture
+async def paid(empty):
+    """Two models whose battle costs at most about 2 cents, on the last day of a month: no pace holds them back."""
+    empty.clock.passed = clock.next_month(empty.clock.now()) - empty.clock.now() - clock.HOUR
+    await empty.add(*NAMES[:2], provider="paid", token_limit=1000, **PRICES)
+    await empty.set(reveal_after=0)
+    return empty
+
+
+def spent(world):
+    return world.query("SELECT total(cost) FROM calls")[0][0] / DOLLAR
+
+
+async def test_a_call_settles_at_its_reported_usage(paid):
+    paid.models.script = lambda *_: Answer(tokens=300)
+    assert "$0.0030" in (await paid.play()).text
+
+
+async def test_a_broken_stream_keeps_its_reservation_and_an_error_status_does_not(paid):
+    paid.models.script = lambda model, _: Answer("Cut", tail=b"") if model == NAMES[0] else Answer(status=400, wait=0)
+    await paid.slash(MODERATOR, "model edit", model=NAMES[0], temperature=1.0)
+    await paid.slash(MODERATOR, "model edit", model=NAMES[1], temperature=1.0)
+    broken, refused = paid.query("SELECT cost FROM calls WHERE failure IS NOT NULL ORDER BY id")
+    assert broken[0] > 10_000 and refused[0] == 0
+
+
+async def test_a_rush_waits_for_reservations_to_come_back_instead_of_being_refused(paid):
+    await paid.set(monthly_budget=0.03)
+    messages = await asyncio.gather(*(paid.start_battle(Member.numbered(10 + n)) for n in range(5)))
+    await paid.until(lambda: all(message.button("Tie") for message in messages))
+
+
+async def test_the_cap_alerts_refuses_spares_free_models_and_lifts_with_the_month(paid):
+    await paid.set(monthly_budget=0.09, log_channel=LOG_CHANNEL)
+    paid.models.script = lambda *_: Answer(tokens=1000)
+    for _ in range(4):
+        await paid.ask()
+    assert "month's budget is spent" in (await paid.slash(ASKER, "battle", question="More?")).text
+    assert 0.08 < spent(paid) <= 0.09
+    assert sum("80%" in notice.text for notice in await paid.notices(LOG_CHANNEL)) == 1
+    await paid.add(*NAMES[2:4])
+    for _ in range(3):
+        await paid.ask()
+    assert {call.model for call in paid.models.calls[-6:]} == set(NAMES[2:4])
+
+    for name in NAMES[2:4]:
+        await paid.slash(MODERATOR, "model pause", model=name)
+    await paid.pass_time(2 * clock.HOUR)
+    await paid.ask()
+    assert "Today's share" in (await paid.slash(ASKER, "battle", question="More?")).text
+
+
+async def test_a_server_cannot_raise_the_operators_cap(paid):
+    assert "$25.00" in (await paid.slash(MODERATOR, "arena settings", monthly_budget=26.0)).text
+
+
+async def test_a_battle_across_the_month_boundary_is_charged_once_to_the_month_that_reserved_it(paid):
+    month = clock.month(paid.clock.now())
+    paid.models.calls.clear()
+    paid.models.script = lambda *_: Answer(wait=0.3, tokens=500)
+    message = await paid.start_battle()
+    await paid.until(lambda: len(paid.models.calls) == 2)
+    await paid.pass_time(2 * clock.HOUR)
+    await paid.until(lambda: message.button("Tie"))
+    ((day, cost),) = paid.query("SELECT day, cost FROM spending")
+    assert day.startswith(month) and cost / DOLLAR == spent(paid)

@@ -1,0 +1,130 @@
+"""The bot as a real process: starting, stopping, and one whole battle."""
+
+import asyncio
+import json
+import os
+import pty
+import signal
+import time
+from contextlib import suppress
+
+import pytest
+
+from bot import __version__
+from tests.rig import Answer, Member
+from tests.world import ASKER, NAMES, VOTER, named_in, query
+
+
+async def test_a_battle_stays_blind_survives_a_kill_and_closes_once_in_a_race(process, acts, discord):
+    await process.start()
+    await acts.add(*NAMES[:2])
+    await acts.set(reveal_after=0, vote_window=1)
+    discord.requests.clear()
+    message = await acts.ask(question="A question for no log")
+    await process.stop(signal.SIGKILL)
+    await process.start()
+    vote, reveal = message.button("A is better"), message.button("Reveal")
+    await acts.click(ASKER, message, vote)
+    assert not named_in(json.dumps([body for _, _, body in discord.requests]))
+
+    await asyncio.sleep(0.97)
+    clicks = [(Member.numbered(10 + n), vote) if n % 4 != 3 else (ASKER, reveal) for n in range(40)]
+    replies = await asyncio.gather(*(acts.click(member, message, button) for member, button in clicks))
+    await acts.until(lambda: message.button("Rematch"))
+    confirmed = 1 + sum("counted" in reply.text for reply in replies)
+    assert f"A **{confirmed}**" in message.text
+    board = await process.board()
+    assert [(board[name]["elo"], board[name]["battles"]) for name in named_in(message.text)] == [(1216, 1), (1184, 1)]
+    assert await process.stop() == 0
+
+    log, data = process.log.read_text(), process.folder / "data"
+    assert "oauth2/authorize" in log and not any(secret in log for secret in ("no log", "rig-token", "rig-secret-key"))
+    assert not any(path.stat().st_mode & 0o077 for path in (data, *data.rglob("*")))
+
+
+@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGKILL])
+async def test_an_interrupted_battle_ends_unrated_and_says_so(process, acts, how):
+    await process.start()
+    await acts.add(*NAMES[:2])
+    acts.models.script = lambda *_: Answer("Words. " * 500, gap=0.1)
+    public, private = await acts.start_battle(), await acts.start_battle(VOTER, private=True)
+    await acts.until(lambda: "Words" in public.text)
+    if await process.stop(how):
+        await process.start()
+    await acts.until(lambda: public.button("Try again") and private.button("Try again"))
+    assert query(process.folder / "data/arena.db", "SELECT total(used) FROM quotas") == [(0,)]
+
+
+async def test_a_missing_or_wrong_token_is_one_sentence(process, discord):
+    discord.fail = lambda route: (401, 0)
+    for token in ("wrong-token", ""):
+        process.environment["DISCORD_TOKEN"] = token
+        code, output, errors = await process.command("run")
+        assert (code, output, errors.count("\n")) == (78, "", 1) and "DISCORD_TOKEN" in errors
+        assert "wrong-token" not in errors
+
+
+async def test_a_second_writer_is_refused(process):
+    await process.start()
+    for command in (["run"], ["import", "votes.csv"], ["restore", "backup.db"]):
+        code, _, errors = await process.command(*command)
+        assert code == 1 and "Another arenabot" in errors
+
+
+async def test_the_last_of_the_days_logins_are_not_spent(process, discord):
+    discord.logins_left, discord.logins_reset_ms = 50, 3_600_000
+    starting = asyncio.ensure_future(process.start())
+    await discord.until(lambda: process.log.exists() and "waiting 60 minutes" in process.log.read_text(), 30)
+    starting.cancel()
+    assert await process.stop() == 0 and not discord.identified.is_set()
+
+
+async def test_the_first_start_on_a_terminal_asks_saves_and_invites(process, discord):
+    environment = {
+        name: value for name, value in process.environment.items() if "TOKEN" not in name and "RIG" not in name
+    }
+    ours, theirs = pty.openpty()
+    os.set_blocking(ours, False)
+    process.process = await asyncio.create_subprocess_exec(
+        process.python, "-c", process.launch, discord.host,
+        cwd=process.folder, env=environment, stdin=theirs, stdout=theirs, stderr=theirs, start_new_session=True,
+    )  # fmt: skip
+    screen = ""
+    for prompt, typed in (
+        ("token (hidden)", "typed-token"),
+        ("Provider [1]", ""),
+        ("key (hidden)", "typed-key"),
+        ("/arena setup", ""),
+    ):
+        deadline = time.monotonic() + 30
+        while prompt not in screen:
+            assert time.monotonic() < deadline, screen
+            await asyncio.sleep(0.05)
+            with suppress(BlockingIOError):
+                screen += os.read(ours, 4096).decode()
+        os.write(ours, f"{typed}\n".encode())
+    assert await process.stop() == 0
+    saved = process.folder / ".env"
+    assert saved.read_text().split() == ["DISCORD_TOKEN=typed-token", "OPENROUTER_API_KEY=typed-key"]
+    assert saved.stat().st_mode & 0o777 == 0o600 and "oauth2/authorize" in screen and "typed-" not in screen
+
+
+async def test_version(process):
+    assert await process.command("--version") == (0, f"arenabot {__version__}\n", "")
+
+
+async def test_doctor_passes_a_healthy_bot_and_gives_a_fix_for_each_failure(process, acts, discord):
+    await process.start()
+    await acts.add(*NAMES[:2])
+    code, output, _ = await process.command("doctor")
+    assert code == 0 and all(
+        f"ok    {subject}" in output for subject in ("token", "database", "disk", "server", "model")
+    )
+
+    process.environment["ARENA_MONTHLY_BUGDET_USD"] = "5"
+    acts.models.script = lambda model, _: Answer(status=401 if model == NAMES[0] else 200)
+    discord.bot_permissions &= ~(1 << 15)
+    code, output, errors = await process.command("doctor")
+    assert code == 1 and output.count("FAIL") == 3
+    assert all(fix in output for fix in ("Did you mean ARENA_MONTHLY_BUDGET_USD", "check its key", "Attach Files"))
+    assert "rig-token" not in output + errors and "rig-secret-key" not in output + errors

@@ -1,0 +1,43 @@
+import sqlite3
+
+import pytest
+
+from bot.arena.clock import DAY
+from db import schema
+from db.folder import BACKUPS_KEPT, Folder
+from tests.world import query
+
+
+@pytest.fixture
+def folder(tmp_path):
+    folder = Folder(tmp_path)
+    folder.prepare()
+    return folder
+
+
+def with_migration(folder, monkeypatch, script):
+    (path := folder.path / "next.sql").write_text(script)
+    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, path])
+
+
+def test_a_migration_is_preceded_by_a_backup(folder, monkeypatch):
+    old = schema.inspect(folder.database)
+    with_migration(folder, monkeypatch, "CREATE TABLE novelty (x);")
+    folder.prepare()
+    (backup,) = folder.backups.iterdir()
+    assert (schema.inspect(backup), schema.inspect(folder.database)) == (old, old + 1)
+
+
+def test_a_failed_migration_changes_nothing(folder, monkeypatch):
+    old = schema.inspect(folder.database)
+    with_migration(folder, monkeypatch, "CREATE TABLE novelty (x); INSERT INTO nowhere VALUES (1);")
+    with pytest.raises(sqlite3.OperationalError):
+        folder.prepare()
+    assert schema.inspect(folder.database) == old
+    assert not query(folder.database, "SELECT 1 FROM sqlite_master WHERE name = 'novelty'")
+
+
+def test_one_backup_a_day_is_kept_up_to_a_bound(folder):
+    for half_day in range(2 * (BACKUPS_KEPT + 2)):
+        folder.keep_backup("daily", half_day * DAY / 2)
+    assert sorted(path.name for path in folder.backups.iterdir()) == [f"daily-1970-01-0{n}.db" for n in range(3, 10)]
