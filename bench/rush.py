@@ -88,8 +88,9 @@ class Crowd:
         first_text, freezes = zip(*filter(None, played), strict=True)
         print(
             f"{battles} battles and {votes_per_second} votes a second, servers: {len(self.discord.servers)}\n"
-            f"  vote confirmed: median {statistics.median(votes) * 1e3:.0f} ms, p99 {percentile(votes, 0.99) * 1e3:.0f} ms; "
-            f"{self.confirmed} confirmed and {self.stored_votes() - stored - SECONDS // 2} stored of {votes_per_second * SECONDS}\n"
+            f"  vote confirmed: median {statistics.median(votes) * 1e3:.0f} ms, "
+            f"p99 {percentile(votes, 0.99) * 1e3:.0f} ms; of {votes_per_second * SECONDS}, {self.confirmed} confirmed "
+            f"and {self.stored_votes() - stored - SECONDS // 2} stored\n"
             f"  first text: median {statistics.median(first_text):.2f} s; longest freeze {max(freezes):.2f} s; "
             f"refused {played.count(None)}\n"
             f"  /leaderboard after a close: median {statistics.median(boards):.2f} s\n"

@@ -1,6 +1,7 @@
 """Time import, export and backup of the Chatbot Arena votes as whole processes, with their peak memory."""
 
 import argparse
+import itertools
 import json
 import os
 import subprocess
@@ -12,24 +13,32 @@ from pathlib import Path
 from bench import votes_file
 
 
+MEASURED = """
+import sys, bot.cli
+assert bot.cli.main() == 0
+print(open("/proc/self/status").read().split("VmHWM:")[1].split()[0], file=sys.stderr)
+"""
+
+
 def timed(folder, *arguments):
     """Return seconds, peak megabytes and what was printed."""
-    command = [sys.executable, "-P", "-m", "bot.cli", *map(str, arguments)]
-    environment, started = os.environ | {"ARENA_DATA_DIR": str(folder)}, time.perf_counter()
-    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
-        output = process.stdout.read()
-        _, status, usage = os.wait4(process.pid, 0)
-    assert status == 0, arguments
-    return time.perf_counter() - started, usage.ru_maxrss / 1024, output
+    command, started = [sys.executable, "-c", MEASURED, *map(str, arguments)], time.perf_counter()
+    done = subprocess.run(command, env=os.environ | {"ARENA_DATA_DIR": str(folder)}, capture_output=True, check=True)
+    return time.perf_counter() - started, int(done.stderr.split()[-1]) / 1024, done.stdout
 
 
 def compare_with_arena_rank(peers, folder, export):
     script = Path(__file__).with_name("peers") / "arena_rank_board.py"
-    printed = subprocess.run([peers, script, export], capture_output=True, check=True).stdout
-    theirs = {row["model"]: row["rating"] for row in json.loads(printed)["models"]}
-    ours = [row["model"] for row in json.loads(timed(folder, "leaderboard", "--json")[2])["models"] if row["rank_best"]]
-    same = sum(a == b for a, b in zip(ours, sorted(ours, key=lambda model: -theirs[model]), strict=True))
-    print(f"arena-rank on the export: {same} of {len(ours)} established models in the same place")
+    rows = json.loads(timed(folder, "leaderboard", "--json")[2])["models"]
+    ours = {row["model"]: row["rating"] for row in rows if not row["provisional"]}
+    for options in ([], ["--unweighted"]):
+        printed = subprocess.run([peers, script, export, *options], capture_output=True, check=True).stdout
+        theirs = {row["model"]: row["rating"] for row in json.loads(printed)["models"]}
+        swaps = [ours[a] - ours[b] for a, b in itertools.combinations(ours, 2) if theirs[a] < theirs[b]]
+        widest = f", at most {max(swaps):.2f} points apart" if swaps else ""
+        print(
+            f"arena-rank {' '.join(options)} on the export: of {len(ours)} models, {len(swaps)} pairs swapped{widest}"
+        )
 
 
 def main():

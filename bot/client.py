@@ -1,7 +1,9 @@
 """The bot: wiring, start-up and shutdown."""
 
 import asyncio
+import gc
 import logging
+import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -53,12 +55,14 @@ class ArenaBot(Host):
             await asyncio.sleep(minutes * 60)
 
     async def _warm_up(self) -> None:
-        await self.wait_until_ready()
+        await self.wait_for("connect")
         await self.painter.warm()
+        gc.freeze()  # all that is loaded stays, and scanning it would pause every vote now and then
 
 
 async def serve(settings: Settings, token: str) -> None:
     """Run until cancelled."""
+    sys.setswitchinterval(0.001)  # a vote takes the GIL dozens of times, each after a drawing thread's whole turn
     async with Arena.open(settings) as arena, ArenaBot(arena) as bot:
         with explained():
             await bot.login(token)

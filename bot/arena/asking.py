@@ -45,13 +45,18 @@ class Asking:
 
     async def check(self, member: Member, text: str = "") -> None:
         """Refuse now what `ask` would refuse, so that nobody fills in a form in vain."""
+
+        def check(c: Connection) -> None:
+            self._check_asker(c, member)
+            self._matchmaker.field(c, member.server_id, [Turn("user", text)])
+
         self._streams.check_room(member.server_id)
-        await self._context.db.read(self._check, member, text)
+        await self._context.db.read(check)
 
     async def ask(self, member: Member, question: Question, post: Post) -> BattleView:
         _check_length(question.text)
+        await self.check(member, question.text)
         if self._context.rules[member.server_id].screening:
-            await self.check(member, question.text)
             await self._screen(question.text)
         category, language = await asyncio.to_thread(topics.detect, question.text)
         old = question.rematch_of
@@ -91,19 +96,18 @@ class Asking:
             await self._screen(text)
         return await self._streams.admit(member.server_id, store)
 
-    def _check(self, c: Connection, member: Member, text: str) -> None:
+    def _check_asker(self, c: Connection, member: Member) -> None:
         rules, now = self._context.rules[member.server_id], self._context.clock.now()
         access.check_standing(c, member, rules, now)
         access.check_channel(member, rules)
         _check_idle(c, member)
         access.check_quota(c, member, rules, "battles", now)
-        self._matchmaker.field(c, member.server_id, [Turn("user", text)])
 
     def _store(
         self, c: Connection, member: Member, question: Question, post: Post, category: Category, language: str
     ) -> int:
         rules, now = self._context.rules[member.server_id], self._context.clock.now()
-        self._check(c, member, question.text)
+        self._check_asker(c, member)
         if question.rematch_of:
             access.check_readable(c, battles.get(c, question.rematch_of.id))
         access.use_quota(c, member, rules, "battles", now)

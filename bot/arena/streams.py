@@ -40,6 +40,7 @@ class Streams:
         self._context, self._purse, self._matchmaker = context, purse, matchmaker
         self._streams: dict[int, _Stream] = {}
         self._slots = asyncio.Semaphore(AT_ONCE)
+        self._turnstile = asyncio.Lock()  # a vote waits for one new battle's commit, not for a whole rush of them
         self._arriving: list[int] = []  # the server of each turn that is being admitted
 
     def load(self, server_id: int) -> tuple[int, int]:
@@ -60,7 +61,8 @@ class Streams:
         self.check_room(server_id)
         self._arriving.append(server_id)
         try:
-            view = await self._context.db.write(lambda c: views.current(c, store(c)))
+            async with self._turnstile:
+                view = await self._context.db.write(lambda c: views.current(c, store(c)))
         finally:
             self._arriving.remove(server_id)
         self._streams[view.id] = _Stream(server_id, avoid)

@@ -1,5 +1,6 @@
 import time
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
@@ -72,7 +73,7 @@ async def test_style_control_shows_what_length_is_worth(world):
 
 async def test_a_board_of_130_models_with_the_longest_names_is_paged(empty):
     names = [f"{n:03}-{'x' * 92}-{n:03}" for n in range(130)]
-    await import_votes(empty, [row for a, b in zip(names, names[1:], strict=False) for row in wins(a, b, 2)])
+    await import_votes(empty, [row for a, b in pairwise(names) for row in wins(a, b, 2)])
     (board,) = (await empty.slash(VOTER, "leaderboard", method="elo")).messages
     first = board.files["chart.png"]
     await empty.click(VOTER, board, "Next")
