@@ -120,7 +120,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--all", type=Path, metavar="FOLDER")
     parser.add_argument("--models", type=int, default=12)
-    parser.add_argument("--width", type=int, default=900)
+    parser.add_argument("--width", type=int, default=820)
     parser.add_argument("--language")
     with local_models.serving() as endpoints:
         asyncio.run(shoot(endpoints, parser.parse_args()))

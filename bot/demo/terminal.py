@@ -14,6 +14,7 @@ from rich.live import Live
 from rich.markdown import Markdown
 from rich.panel import Panel
 from rich.prompt import Prompt
+from rich.text import Text
 
 from bot.demo.server import DemoServer
 from bot.types import OperatorError
@@ -76,7 +77,8 @@ def _offers(message: simcord.ResponseMessage, label: str) -> bool:
 
 def _draw(message: simcord.ResponseMessage) -> Group:
     def box(embed: discord.Embed) -> Panel:
-        return Panel(_markdown(embed.description or ""), title=embed.title, subtitle=embed.footer.text)
+        footer = [Text(embed.footer.text, "dim")] if embed.footer.text else []
+        return Panel(Group(_markdown(embed.description or ""), *footer), title=embed.title)
 
     return Group(_markdown(message.content), *map(box, message.embeds))
 

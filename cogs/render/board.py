@@ -35,7 +35,7 @@ def page(leaderboard: Leaderboard, query: Query, number: int, words: Words) -> S
         title,
         *listing(leaderboard, rows, words, elo_beside=query.method != Method.ELO),
         _style(leaderboard, words) if query.method == Method.STYLE else "",
-        note=f"{words(f'board-meaning.{query.method}')}\n{' · '.join(totals)}",
+        note=f"{' · '.join(totals)}.\n{words(f'board-meaning.{query.method}')}",
         rows=pager(number, count, lambda to: action_id("board", *query, to), words),
         chart=chart(leaderboard, rows, title, query.method, words),
     )
@@ -48,9 +48,7 @@ def listing(leaderboard: Leaderboard, rows: Sequence[Standing], words: Words, *,
         model = leaderboard.models[row.model]
         facts = [f"{place(row)} {code(clip(model.name, NAME_WIDTH))} **{whole(row.rating)}**{margin(row)}"]
         facts += [words("board.elo", elo=whole(model.elo))] * elo_beside
-        facts.append(
-            words("board.remaining", count=row.remaining) if row.provisional else words("battles", count=row.battles)
-        )
+        facts += [words("board.remaining", count=row.remaining)] * row.provisional
         return " · ".join(facts)
 
     ranked, provisional = ([entry(row) for row in rows if row.provisional == wanted] for wanted in (False, True))

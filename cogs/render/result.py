@@ -5,7 +5,7 @@ import discord
 from bot.arena.views import BattleView, Contender, Result
 from bot.types import Choice
 from cogs.render.formats import dollars, signed, whole
-from cogs.screen import ACCENT
+from cogs.screen import panel
 from cogs.words import Words, code
 
 
@@ -17,7 +17,11 @@ def embed(view: BattleView, words: Words) -> discord.Embed:
     unrated = "void" if result.void else view.unrated
     notes = [tally if view.state == "closed" else "", words(f"unrated.{unrated}") if unrated else ""]
     description = "\n".join(filter(None, [*sides, *notes]))
-    return discord.Embed(title=words(f"verdict.{_verdict(view, result)}"), description=description, colour=ACCENT)
+    services = [
+        words("result.service", side=letter, seconds=round(side.seconds, 1), cost=dollars(side.cost))
+        for letter, side in zip("AB", result.sides, strict=True)
+    ]
+    return panel(words(f"verdict.{_verdict(view, result)}"), description, note=" · ".join(services)).embeds[0]
 
 
 def _verdict(view: BattleView, result: Result) -> str:
@@ -30,5 +34,4 @@ def _verdict(view: BattleView, result: Result) -> str:
 def _side(emoji: str, side: Contender, result: Result, words: Words) -> str:
     rated = side.elo is not None and not result.void
     elo = f" · {words('result.elo', elo=whole(side.elo or 0), gain=signed(side.gain or 0))}" if rated else ""
-    service = words("result.service", seconds=round(side.seconds, 1), cost=dollars(side.cost))
-    return f"{emoji} {code(side.name)}{elo} · {service}"
+    return f"{emoji} {code(side.name)}{elo}"
