@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 
 from playwright.async_api import async_playwright
 
+BROWSER = shutil.which("chromium") or shutil.which("google-chrome")
 QUIET = ["--disable-quic", "--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
 
@@ -52,7 +53,7 @@ class Page:
 @asynccontextmanager
 async def opened(url, width=1100, height=1400, scale=1):
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
+        browser = await playwright.chromium.launch(executable_path=BROWSER, args=QUIET)
         page = await browser.new_page(viewport={"width": width, "height": height}, device_scale_factor=scale)
         page.set_default_timeout(15_000)
         await page.goto(url)
