@@ -10,6 +10,7 @@ from bot.types import OperatorError
 
 Connection: TypeAlias = sqlite3.Connection
 Row = TypeVar("Row")
+DAMAGED = "is damaged or is not a database; use `arenabot restore FILE` with a good backup, such as a daily one."
 
 
 class StorageError(OperatorError):
@@ -41,6 +42,10 @@ def transaction(connection: Connection) -> Iterator[Connection]:
         connection.commit()
     except sqlite3.OperationalError as error:
         raise StorageError(f"The database could not be used ({error}); check the disk's free space.") from error
+    except sqlite3.DatabaseError as error:
+        if type(error) is not sqlite3.DatabaseError:  # its subclasses are faults of ours
+            raise
+        raise StorageError(f"The database {DAMAGED}") from error
     finally:
         connection.rollback()
 

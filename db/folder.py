@@ -37,6 +37,11 @@ class Folder:
         """Create or check the database and migrate it. The caller holds the lock."""
         if not self.database.exists():
             self.database.touch(mode=0o600)
+        elif not self.database.stat().st_size and (daily := sorted(self.backups.glob("daily-*.db"))):
+            # Starting afresh would, within a week, rotate away every good backup.
+            raise SettingsError(
+                f"{self.database} is empty; run `arenabot restore {daily[-1]}`, or delete it to start anew."
+            )
         version = schema.inspect(self.database)
         if version == len(schema.MIGRATIONS):
             return
@@ -45,17 +50,19 @@ class Folder:
         with closing(connect(self.database, writer=True)) as connection:
             schema.migrate(connection, version)
 
-    def existing(self, *, any_version: bool = False) -> Path:
+    def existing(self) -> Path:
         """The database, for a command that only reads."""
         version = self.database.exists() and schema.inspect(self.database, thorough=False)
         if not version:
             raise OperatorError(f"There is no database in {self.path} yet; start the bot or import votes first.")
-        if version < len(schema.MIGRATIONS) and not any_version:
+        if version < len(schema.MIGRATIONS):
             raise OperatorError(f"{self.database} has an older format; start the bot once to upgrade it.")
         return self.database
 
     def back_up(self, target: Path) -> None:
         """Copy one consistent moment, beside a running bot if need be."""
+        if not schema.inspect(self.database):
+            raise OperatorError(f"{self.database} is empty, so there is nothing to back up.")
         with _checked(target) as draft, closing(connect(self.database)) as source:
             source.execute("VACUUM INTO ?", [str(draft)])
 

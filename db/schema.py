@@ -5,7 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from bot.types import SettingsError
-from db.connection import Connection, connect, value
+from db.connection import DAMAGED, Connection, connect, value
 
 APPLICATION_ID = 0x4152454E  # "AREN"
 MIGRATIONS = sorted(Path(__file__).with_name("migrations").glob("*.sql"))
@@ -13,7 +13,7 @@ MIGRATIONS = sorted(Path(__file__).with_name("migrations").glob("*.sql"))
 
 def inspect(path: Path, *, thorough: bool = True) -> int:
     """Return the file's format version, 0 if it is blank. Refuse a damaged, foreign or newer one, untouched."""
-    damaged = f"{path} is damaged or is not a database; put a good backup in its place with `arenabot restore FILE`."
+    damaged = f"{path} {DAMAGED}"
     try:
         with closing(connect(path)) as c:
             version: int = value(c, "PRAGMA user_version")

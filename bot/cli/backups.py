@@ -11,7 +11,6 @@ def backup(file: Path) -> None:
     folder = Folder(settings.load().data_dir)
     if file.exists():
         raise OperatorError(f"{file} exists already; give the backup a new name.")
-    folder.existing(any_version=True)
     folder.back_up(file)
     print(f"Backed up to {file}, and checked it. It holds members' questions, so keep it private.")
 

@@ -16,6 +16,8 @@ def export(file: Path, server: int | None) -> None:
     suffix, draft = file.suffix.lower(), file.with_name(f"{file.name}.partial")
     if suffix not in exporting.SUFFIXES:
         raise OperatorError(f"{file} must end in .csv or .jsonl, which chooses the format.")
+    if file.is_file() and not _is_export(file):
+        raise OperatorError(f"{file} exists and is not an earlier export; choose another name.")
     with reading(Folder(settings.load().data_dir).existing()) as c, Console(stderr=True).status("Exporting") as status:
         server_id = stored_server(c, server)
         try:
@@ -27,3 +29,9 @@ def export(file: Path, server: int | None) -> None:
         finally:
             draft.unlink(missing_ok=True)
     print(f"Wrote {file}: votes {count:,}.")
+
+
+def _is_export(file: Path) -> bool:
+    with file.open("rb") as existing:
+        first_line = existing.readline(2000)
+    return not first_line or all(column.encode() in first_line for column in exporting.COLUMNS)

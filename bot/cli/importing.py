@@ -34,7 +34,9 @@ def import_(file: Path, server: int | None, dry_run: bool) -> None:
 
 
 def _store(folder: Folder, server_id: int, plan: Plan, now: float) -> None:
-    if not folder.database.exists():
+    if folder.database.exists():
+        folder.keep_backup("import", now)  # an import cannot be undone otherwise
+    else:
         folder.prepare()
     with (
         closing(connection.connect(folder.database, writer=True)) as c,

@@ -54,7 +54,7 @@ def _read_head(path: Path) -> bytes:
 def _decode(path: Path) -> str:
     from bs4 import UnicodeDammit
 
-    text = UnicodeDammit(path.read_bytes(), user_encodings=["utf-8"]).unicode_markup
+    text = UnicodeDammit(path.read_bytes(), user_encodings=["utf-8", "cp949", "cp1252"]).unicode_markup
     if text is None or "\0" in text[:HEAD_BYTES]:
         raise OperatorError("this is neither Parquet nor readable text. Save it as CSV or JSON, in UTF-8.")
     return text

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import polars as pl
@@ -49,6 +49,7 @@ def plan(c: Connection | None, server_id: int, file: VoteFile, now: float) -> Pl
     fresh, known = np.ones(len(file.games), bool), set[str]()
     if c:
         known = {model.name for model in models.of_server(c, server_id).values()}
+        file = replace(file, models=_respell(file.models, known))
         fresh = ~fresh if transfer.was_imported(c, server_id, digest) else ~_already_there(c, server_id, file)
     playing = np.union1d(file.games.a[fresh], file.games.b[fresh]).tolist()
     new_models = [file.models[n] for n in playing if file.models[n] not in known]
@@ -87,29 +88,37 @@ def _digest(file: VoteFile) -> str:
     return digest.hexdigest()
 
 
-def _already_there(c: Connection, server_id: int, file: VoteFile) -> NDArray[np.bool_]:
-    """Battles of an export that overlaps what the server has: the same two models at the same exact instant.
+def _respell(names: list[str], known: set[str]) -> list[str]:
+    """Use the server's spelling where only the letter case differs, unless the file has both."""
+    unused = {name.casefold(): name for name in known.difference(names)}
+    return [name if name in known else unused.pop(name.casefold(), name) for name in names]
 
-    A time in whole seconds may be shared by different battles, so it proves nothing.
+
+def _already_there(c: Connection, server_id: int, file: VoteFile) -> NDArray[np.bool_]:
+    """Battles that the server has, as when a file has grown since it was imported, or is the server's own export.
+
+    A time with a fraction is near proof, and needs one model to agree, since the other may have been renamed. A whole
+    second needs both, and proves nothing if it is a bare date or several battles share it.
     """
-    times = file.battles["closed_at"].fill_null(0).to_numpy()
-    exact = times % 1 != 0
-    if not exact.any() or not (stored := [time for _, time in transfer.closed_battles(c, server_id)]):
-        return np.zeros(len(times), bool)
+    found, stored = np.zeros(len(file.games), bool), [time for _, time in transfer.closed_battles(c, server_id)]
+    if not stored:
+        return found
     heirs, entries = models.heirs(c, server_id), read(c, server_id)
     ids = {model.name: heirs.get(model.id, model.id) for model in models.of_server(c, server_id).values()}
-    id_of = np.array([ids.get(name, 0) for name in file.models])
+    id_of = np.array([ids.get(name, 0) for name in file.models], np.uint32)
+    ours = pl.DataFrame({"a": entries["a"].copy(), "b": entries["b"].copy(), "time": stored})
+    theirs = file.battles.select(a=id_of[file.games.a], b=id_of[file.games.b], time="closed_at").with_row_index()
 
-    def keys(a: NDArray[np.integer], b: NDArray[np.integer], time: NDArray[np.float64]) -> pl.DataFrame:
-        return pl.DataFrame({"a": a, "b": b, "time": (time * 1e4).round()}).cast(pl.Int64)
-
-    ours, theirs = (
-        keys(entries["a"], entries["b"], np.array(stored)),
-        keys(id_of[file.games.a], id_of[file.games.b], times),
-    )
-    matches = theirs.with_row_index().join(ours, on=["a", "b", "time"], how="semi")["index"].to_numpy()
-    found = np.zeros(len(times), bool)
-    found[matches] = exact[matches]
+    time = pl.col("time")
+    exact, tick = theirs.filter(time % 1 != 0), (time * 1e4).round()
+    to_the_second = theirs.filter(time % 1 == 0, time % clock.DAY != 0, time.is_unique())
+    for candidates, keys in (
+        (exact, [tick, pl.col("a")]),
+        (exact, [tick, pl.col("b")]),
+        (to_the_second, [time.floor(), pl.col("a"), pl.col("b")]),
+        (to_the_second, [time.round(), pl.col("a"), pl.col("b")]),
+    ):
+        found[candidates.join(ours, on=keys, how="semi")["index"].to_numpy()] = True
     return found
 
 
@@ -119,7 +128,7 @@ def _battles(c: Connection, server_id: int, plan: Plan, now: float) -> pl.DataFr
     id_of, games = np.array([ids.get(name, 0) for name in plan.file.models]), plan.file.games
     style = {} if games.style is None else {f"style_{name}": games.style[:, n] for n, name in enumerate(FEATURES)}
     return plan.file.battles.select(
-        pl.col("closed_at").fill_null(strategy="forward").fill_null(strategy="backward").fill_null(int(now)),
+        pl.col("closed_at").fill_null(strategy="forward").fill_null(strategy="backward").fill_null(now),
         pl.col("category").fill_null(Category.GENERAL.value),
         pl.col("language").fill_null("und"),
         model_a=id_of[games.a],

@@ -180,3 +180,44 @@ async def test_an_import_killed_halfway_leaves_the_database_as_it_was(process, c
     importer.kill()
     assert await importer.wait() == -signal.SIGKILL
     assert elo(cli) == before and query(tmp_path / "data/arena.db", "SELECT count(*) FROM votes") == [(4,)]
+
+
+def test_a_file_that_has_grown_adds_only_its_new_battles(cli, tmp_path):
+    header, *rows = VOTES.splitlines()
+    timed = [f"{row},2024-01-01 12:0{minute}" for minute, row in enumerate(rows)]
+    for part in (timed[:3], [row.lower() for row in timed]):
+        (tmp_path / "votes.csv").write_text("\n".join([f"{header},tstamp", *part]))
+        cli("import", "votes.csv", "--server", 5)
+    assert elo(cli) == {"GPT-4o": 1230.5, "Claude": 1199.3, "Gemini": 1170.2}
+    assert len(list((tmp_path / "data/backups").glob("import-*.db"))) == 1
+
+
+def test_a_servers_own_export_adds_nothing_even_with_a_model_renamed(cli, tmp_path):
+    cli("import", "votes.csv", "--server", 5)
+    cli("export", "out.csv")
+    (tmp_path / "out.csv").write_text((tmp_path / "out.csv").read_text().replace("Claude", "Claudia"))
+    assert "nothing was changed" in cli("import", "out.csv")
+
+
+def test_an_export_overwrites_only_an_export(cli):
+    cli("import", "votes.csv", "--server", 5)
+    for _ in range(2):
+        cli("export", "out.jsonl")
+    with pytest.raises(SystemExit, match="not an earlier export"):
+        cli("export", "votes.csv")
+
+
+@pytest.mark.parametrize("command", ["leaderboard", "export out.csv", "backup copy.db", "import votes.csv --dry-run"])
+def test_damage_deep_in_the_file_is_a_sentence_too(cli, tmp_path, command):
+    cli("import", "votes.csv", "--server", 5)
+    with (tmp_path / "data/arena.db").open("r+b") as file:
+        file.seek(4096)
+        file.write(b"\xff" * 4096)
+    with pytest.raises(SystemExit, match="is damaged"):
+        cli(*command.split())
+
+
+@pytest.mark.parametrize(("encoding", "name"), [("cp1252", "modèle"), ("cp949", "똠방각하")])
+def test_excels_western_and_korean_encodings(cli, tmp_path, encoding, name):
+    (tmp_path / "votes.csv").write_text(f"model_a,model_b,winner\n{name},x,model_a\n", encoding)
+    assert cli("rank", "votes.csv", "--json")[0]["model"] == name

@@ -3,6 +3,7 @@ import sqlite3
 import pytest
 
 from bot.arena.clock import DAY
+from bot.types import SettingsError
 from db import schema
 from db.folder import BACKUPS_KEPT, Folder
 from tests.world import query
@@ -41,3 +42,10 @@ def test_one_backup_a_day_is_kept_up_to_a_bound(folder):
     for half_day in range(2 * (BACKUPS_KEPT + 2)):
         folder.keep_backup("daily", half_day * DAY / 2)
     assert sorted(path.name for path in folder.backups.iterdir()) == [f"daily-1970-01-0{n}.db" for n in range(3, 10)]
+
+
+def test_an_emptied_database_is_not_mistaken_for_a_new_arena(folder):
+    folder.keep_backup("daily", 0)
+    folder.database.write_bytes(b"")
+    with pytest.raises(SettingsError, match=r"restore .*daily-1970-01-01\.db"):
+        folder.prepare()
