@@ -90,7 +90,7 @@ class Battles(commands.Cog):
 
 async def _start(visit: Visit, question: Question) -> None:
     visit.reply = Reply.PRIVATE if question.private else Reply.PUBLIC
-    if not question.rematch_of:
+    if question.text.strip() and not question.rematch_of:
         visit.keepsake = battle.keepsake(question.text, visit.own_words)
     view = await visit.arena.asking.ask(visit.member, question, visit.post())
     message_id = await _begin(visit, view)

@@ -22,7 +22,7 @@ log = logging.getLogger(__name__)
 
 FRAME = 1.0  # seconds between edits of a streaming message: under half of what a token may send
 RETRY_WAITS = (1, 3, 10, 30, 120, 600, 3600, 6 * 3600)  # refused requests count toward a ban; later, the next start
-_UNKNOWN_CHANNEL, _UNKNOWN_MESSAGE = 10003, 10008
+_UNKNOWN_CHANNEL, _UNKNOWN_MESSAGE, _THREAD_ARCHIVED = 10003, 10008, 50083
 DISCORD_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 
@@ -109,10 +109,20 @@ class Editors:
                         raise
                     desk.dead_token = post.token
             if post.message_id and not view.private:
-                channel = self._client.get_partial_messageable(post.channel_id)
-                await channel.get_partial_message(post.message_id).edit(**screen.for_editing())
-                return True
+                return await self._edit_in_channel(view, post.message_id, screen)
         except discord.NotFound as error:
             if error.code not in (_UNKNOWN_CHANNEL, _UNKNOWN_MESSAGE):
                 raise
         return False
+
+    async def _edit_in_channel(self, view: BattleView, message_id: int, screen: Screen) -> bool:
+        message = self._client.get_partial_messageable(view.post.channel_id).get_partial_message(message_id)
+        try:
+            await message.edit(**screen.for_editing())
+        except discord.HTTPException as error:
+            if error.code != _THREAD_ARCHIVED:
+                raise
+            if not view.turns:  # an archived thread allows no edit, and hidden or erased text must still go
+                await message.delete()
+                return False
+        return True

@@ -3,10 +3,11 @@
 import re
 from datetime import UTC, datetime
 
+from babel import Locale
+
 from bot.arena import clock
 from bot.types import Refusal
-from cogs.render.formats import language_name
-from cogs.words import CATALOGUES, words_for
+from cogs.words import CATALOGUES
 
 _UNITS = {"m": clock.MINUTE, "h": clock.HOUR, "d": clock.DAY, "w": clock.WEEK}
 
@@ -32,12 +33,13 @@ def moment(text: str, now: float, *, end_of_day: bool = False) -> float:
     return parsed.replace(tzinfo=parsed.tzinfo or UTC).timestamp() + whole_day * clock.DAY
 
 
-def language(text: str, known: list[str]) -> str:
-    """A language's code, from the code itself or from the name of one that this server has used."""
+def language(text: str) -> str:
+    """A language's code, from the code itself or from its name in any language that the bot speaks."""
     text = text.strip().casefold()
-    for code in known:
-        if text in (language_name(code, words_for(locale)).casefold() for locale in CATALOGUES):
-            return code
+    for locale in CATALOGUES:
+        for code, name in Locale.parse(locale, sep="-").languages.items():
+            if name.casefold() == text and "_" not in code:
+                return str(code)
     if not re.fullmatch("[a-z]{2,3}", text):
         raise Refusal("bad-language", text=text[:50])
     return text

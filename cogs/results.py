@@ -26,9 +26,8 @@ class Results(commands.Cog):
         method: str = "bt",
         period: str = "all",
     ) -> None:
-        if language:
-            language = parsing.language(language, await visit.arena.standings.languages(visit.member.server_id))
-        await self.turn(visit, category or "", language or "", Method(method), Period[period.upper()], 0)
+        language = parsing.language(language) if language else ""
+        await self.turn(visit, category or "", language, Method(method), Period[period.upper()], 0)
 
     @action("board", reply=Reply.IN_PLACE)
     async def turn(self, visit: Visit, category: str, language: str, method: Method, period: Period, page: int) -> None:

@@ -154,14 +154,18 @@ def next_deadline(c: Connection) -> float | None:
     return deadline
 
 
-def shift_deadlines(c: Connection, seconds: float) -> list[int]:
-    query = """UPDATE battles SET deadline = deadline + ?, opened_at = opened_at + ?, version = version + 1
+def shift_deadlines(c: Connection, seconds: float, latest: float) -> list[int]:
+    query = """UPDATE battles SET deadline = min(deadline + ?, ?), opened_at = opened_at + ?, version = version + 1
                WHERE deadline IS NOT NULL RETURNING id"""
-    return column(c, query, seconds, seconds)
+    return column(c, query, seconds, latest, seconds)
 
 
 def drop_tokens(c: Connection, before: float) -> None:
     c.execute("UPDATE battles SET token = NULL, token_at = NULL WHERE token_at < ?", [before])
+
+
+def drop_fingerprints(c: Connection, before: float) -> None:
+    c.execute("UPDATE battles SET fingerprint = NULL WHERE fingerprint IS NOT NULL AND asked_at < ?", [before])
 
 
 def skip_ids(c: Connection, now: float) -> None:

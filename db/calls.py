@@ -1,5 +1,6 @@
 """Provider calls and what they cost."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from db.connection import Connection, column, insert, rows, update, value
@@ -29,8 +30,6 @@ def reserve(c: Connection, server_id: int, battle_id: int | None, model_id: int 
 
 def settle(c: Connection, call_id: int, /, **outcome: object) -> None:
     """Move a call from reserved to spent. With no `cost` in the outcome, its reservation stands."""
-    if value(c, "SELECT settled FROM calls WHERE id = ?", call_id):
-        return
     update(c, "calls", call_id, settled=True, **outcome)
     c.execute(
         """INSERT INTO spending SELECT day, server_id, cost FROM calls WHERE id = ?
@@ -39,11 +38,16 @@ def settle(c: Connection, call_id: int, /, **outcome: object) -> None:
     )
 
 
-def settle_abandoned(c: Connection, battle_id: int | None = None) -> None:
-    """Calls of one battle, or of all, that were cut off: nobody knows what they cost, so assume the worst."""
-    query = "SELECT id FROM calls WHERE NOT settled AND (? IS NULL OR battle_id = ?)"
-    for call_id in column(c, query, battle_id, battle_id):
+def settle_abandoned(c: Connection) -> None:
+    """Nobody knows what the calls that a stop cut off have cost, so assume the worst."""
+    for call_id in column(c, "SELECT id FROM calls WHERE NOT settled"):
         settle(c, call_id)
+
+
+def release(c: Connection, battle_id: int, keep: Collection[int]) -> None:
+    for call_id in column(c, "SELECT id FROM calls WHERE battle_id = ? AND NOT settled", battle_id):
+        if call_id not in keep:
+            c.execute("DELETE FROM calls WHERE id = ?", [call_id])
 
 
 def spent(c: Connection, day: str, server_id: int | None, *, reserved: bool) -> Spent:

@@ -43,11 +43,13 @@ def is_void(c: Connection, battle_id: int) -> bool:
 
 
 def void_votes(c: Connection, correction: Correction, since: float, until: float) -> int:
-    """Void the member's votes in a time range, and count them."""
+    """Void the member's votes in a time range, and count those that were not void already."""
     query = """INSERT INTO voided_votes SELECT votes.id, ? FROM votes JOIN battles ON battles.id = battle_id
                WHERE voter_id = ? AND voter_id > 0 AND server_id = ?
                    AND coalesce(cast_at, closed_at) >= ? AND coalesce(cast_at, closed_at) < ?"""
-    return c.execute(query, [correction.id, correction.member_id, correction.server_id, since, until]).rowcount
+    c.execute(query, [correction.id, correction.member_id, correction.server_id, since, until])
+    alone = "SELECT 1 FROM voided_votes GROUP BY vote_id HAVING min(correction_id) = ?"
+    return int(value(c, f"SELECT count(*) FROM ({alone})", correction.id))
 
 
 def mark_stale(c: Connection, correction: Correction) -> None:

@@ -38,6 +38,4 @@ def expire_text(c: Connection, server_id: int, before: float) -> int:
 
 
 def _drop_text(c: Connection, battle_ids: list[int]) -> None:
-    ids = [json.dumps(battle_ids)]
-    c.execute("DELETE FROM turns WHERE battle_id IN (SELECT value FROM json_each(?))", ids)
-    c.execute("UPDATE battles SET fingerprint = NULL WHERE id IN (SELECT value FROM json_each(?))", ids)
+    c.execute("DELETE FROM turns WHERE battle_id IN (SELECT value FROM json_each(?))", [json.dumps(battle_ids)])

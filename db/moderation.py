@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from db.battles import Battle
 from db.connection import Connection, column, insert, value
 
 
@@ -15,14 +16,26 @@ class Action:
     details: Mapping[str, str | float]
 
 
-def report(c: Connection, server_id: int, battle_id: int, reporter_id: int) -> bool:
-    """File a report, and say whether it is the battle's first."""
-    query = "INSERT OR IGNORE INTO reports (battle_id, server_id, reporter_id) VALUES (?, ?, ?)"
-    return bool(c.execute(query, [battle_id, server_id, reporter_id]).rowcount)
+def report(c: Connection, battle: Battle, reporter_id: int, turns: int) -> bool:
+    """File a report, and say whether it is news: the battle's first, or its first since a turn was added."""
+    query = """INSERT INTO reports (battle_id, server_id, reporter_id, asker_id, turns) VALUES (?, ?, ?, ?, ?)
+               ON CONFLICT DO UPDATE SET handled = 0, reporter_id = excluded.reporter_id,
+                   asker_id = excluded.asker_id, turns = excluded.turns
+               WHERE excluded.turns > turns"""
+    return bool(c.execute(query, [battle.id, battle.server_id, reporter_id, battle.asker_id, turns]).rowcount)
 
 
-def is_reported(c: Connection, battle_id: int) -> bool:
-    return bool(value(c, "SELECT 1 FROM reports WHERE battle_id = ?", battle_id))
+def reported_turns(c: Connection, battle_id: int) -> int:
+    return value(c, "SELECT turns FROM reports WHERE battle_id = ?", battle_id) or 0
+
+
+def reported_asker(c: Connection, battle_id: int) -> int | None:
+    asker_id: int | None = value(c, "SELECT asker_id FROM reports WHERE battle_id = ?", battle_id)
+    return asker_id
+
+
+def dismiss_report(c: Connection, battle_id: int) -> None:
+    c.execute("UPDATE reports SET handled = 1, asker_id = NULL WHERE battle_id = ?", [battle_id])
 
 
 def waiting_reports(c: Connection, server_id: int) -> list[int]:

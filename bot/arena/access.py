@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from bot.arena import clock
 from bot.arena.rules import Rules
 from bot.types import Refusal
-from db import battles, members, moderation
+from db import battles, members
 from db.battles import Battle
 from db.connection import Connection
 
 DAILY_REPORTS = 10
+DAILY_FAILURES = 20  # at least: a failed turn gives its quota back, but may have cost money
 
 
 @dataclass(frozen=True)
@@ -77,18 +78,13 @@ def visible_battle(c: Connection, member: Member, battle_id: int) -> Battle:
     raise Refusal("no-such-battle")
 
 
-def reviewable_battle(c: Connection, moderator: Member, battle_id: int) -> Battle:
-    """Like `visible_battle`, but a private battle that its asker reported is open to moderators."""
-    battle = battles.find(c, battle_id)
-    if battle and battle.server_id == moderator.server_id and battle.private and moderation.is_reported(c, battle_id):
-        return battle
-    return visible_battle(c, moderator, battle_id)
-
-
 def check_readable(c: Connection, battle: Battle) -> None:
     if battle.hidden or not battles.has_text(c, battle.id):
         raise Refusal("text-gone")
 
 
 def _limit(rules: Rules, kind: members.Quota) -> int:
-    return {"battles": rules.daily_battles, "votes": rules.daily_votes, "reports": DAILY_REPORTS}[kind]
+    failures = max(DAILY_FAILURES, rules.daily_battles)
+    return {"battles": rules.daily_battles, "votes": rules.daily_votes, "reports": DAILY_REPORTS, "failures": failures}[
+        kind
+    ]

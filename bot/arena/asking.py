@@ -9,6 +9,7 @@ from bot.arena import access, clock, topics
 from bot.arena.access import Member
 from bot.arena.context import Context
 from bot.arena.matchmaking import Matchmaker
+from bot.arena.rules import Rules
 from bot.arena.streams import Streams
 from bot.arena.views import BattleView, Post
 from bot.providers.values import ProviderError, Turn
@@ -98,9 +99,8 @@ class Asking:
 
     def _check_asker(self, c: Connection, member: Member) -> None:
         rules, now = self._context.rules[member.server_id], self._context.clock.now()
-        access.check_standing(c, member, rules, now)
+        _check_turn(c, member, rules, now)
         access.check_channel(member, rules)
-        _check_idle(c, member)
         access.check_quota(c, member, rules, "battles", now)
 
     def _store(
@@ -136,9 +136,8 @@ class Asking:
         battle = access.visible_battle(c, member, battle_id)
         if member.id != battle.asker_id:
             raise Refusal("follow-up-asker-only")
-        access.check_standing(c, member, self._context.rules[member.server_id], self._context.clock.now())
+        _check_turn(c, member, self._context.rules[member.server_id], self._context.clock.now())
         access.check_readable(c, battle)
-        _check_idle(c, member)
         if battle.state != "voting" or votes.exist(c, battle_id):
             raise Refusal("follow-up-too-late")
         answered = sum(turn.answered for turn in battles.turns(c, battle_id))
@@ -164,6 +163,9 @@ def _check_length(text: str) -> None:
         raise Refusal("question-too-long", length=len(text), limit=LONGEST_QUESTION)
 
 
-def _check_idle(c: Connection, member: Member) -> None:
+def _check_turn(c: Connection, member: Member, rules: Rules, now: float) -> None:
+    """What any question must pass, a follow-up too."""
+    access.check_standing(c, member, rules, now)
     if battles.is_streaming_for(c, member.server_id, member.id):
         raise Refusal("one-at-a-time")
+    access.check_quota(c, member, rules, "failures", now)

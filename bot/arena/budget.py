@@ -14,7 +14,10 @@ BUSY_DAY = 2  # a day may spend this many even shares of what is left,
 QUIET_DAY = 0.5  # so long as each later day keeps this much of an even share of the cap
 ALERT_AT = 0.8
 _FRAMING_TOKENS = 64  # that a chat template may add around a message
-_TYPICAL = Usage(input_tokens=200, output_tokens=800, cost=None)
+
+
+class OverBudget(Refusal):
+    """The money for a call is not there."""
 
 
 def worst_case(request: Request, price: Price) -> int:
@@ -31,8 +34,9 @@ def cost(usage: Usage, price: Price) -> int:
     return math.ceil(max(ours, (usage.cost or 0) * DOLLAR))
 
 
-def typical(price: Price) -> int:
-    return cost(_TYPICAL, price)
+def typical(price: Price, output_tokens: int = 800) -> int:
+    """An everyday question and its answer."""
+    return cost(Usage(200, output_tokens), price)
 
 
 @dataclass(frozen=True)
@@ -62,11 +66,11 @@ def room(pots: list[Pot], least: int = 0, *, paced: bool = True) -> int:
     """
     now, left = pots[0].now, min(pot.left for pot in pots)
     if least > min(pot.cap for pot in pots):
-        raise Refusal("budget-too-small")
+        raise OverBudget("budget-too-small")
     if least > left:
-        raise Refusal("budget-month", when=str(clock.next_month(now)))
+        raise OverBudget("budget-month", when=str(clock.next_month(now)))
     if not paced or all(pot.spent.today < pot.pace for pot in pots):
         return left
     if least:
-        raise Refusal("budget-day", when=str(clock.tomorrow(now)))
+        raise OverBudget("budget-day", when=str(clock.tomorrow(now)))
     return 0

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from bot.arena import clock, closing
+from bot.arena.asking import REPEAT_MEMORY
 from bot.arena.context import Context
 from bot.types import OperatorError
 from db import battles, erasure, members
@@ -25,30 +26,28 @@ class Clockwork:
         self._offset = self._read_offset()
 
     async def watch_deadlines(self) -> None:
-        db, moved = self._context.db, self._context.deadline_moved
+        """Close what is due, then sleep until the next deadline is due or one moves."""
+        moved = self._context.deadline_moved
         while True:
             moved.clear()
-            await attempt(self.close_overdue)
-            deadline = await db.read(battles.next_deadline)
+            await self.close_overdue()
+            deadline = await self._context.db.read(battles.next_deadline)
             nap = _LONGEST_NAP if deadline is None else deadline - self._context.clock.now()
             with suppress(TimeoutError):
-                async with asyncio.timeout(min(max(nap, 0.05), _LONGEST_NAP)):
+                async with asyncio.timeout(min(nap, _LONGEST_NAP)):
                     await moved.wait()
 
     async def close_overdue(self) -> None:
-        db, offset = self._context.db, self._read_offset()
-        if abs(jump := offset - self._offset) > _JUMP:  # voters keep the time that they had left
-            self._context.changed(*await db.write(battles.shift_deadlines, jump))
-        self._offset = offset
-        while closed := await db.write(closing.close_overdue, self._context.clock.now()):
-            self._context.changed(*closed)
+        while changed := await self._context.db.write(self._keep_time):
+            self._context.changed(*changed)
 
     async def forget(self) -> None:
-        """Drop spent tokens and quotas, and text past a server's retention."""
+        """Drop spent tokens, quotas and fingerprints, and text past a server's retention."""
         db, now = self._context.db, self._context.clock.now()
 
         def tidy(c: Connection) -> None:
             battles.drop_tokens(c, now - TOKEN_LIFE)
+            battles.drop_fingerprints(c, now - REPEAT_MEMORY)
             members.drop_quotas(c, clock.day(now - clock.DAY))
 
         await db.write(tidy)
@@ -63,22 +62,27 @@ class Clockwork:
     async def back_up(self) -> None:
         await asyncio.to_thread(Folder(self._context.settings.data_dir).keep_backup, "daily", self._context.clock.now())
 
+    def _keep_time(self, c: Connection) -> list[int]:
+        """Close a batch of battles that are due; or, if the clock has jumped, leave voters the time that they had."""
+        now, jump = self._context.clock.now(), self._read_offset() - self._offset
+        if abs(jump) <= _JUMP:
+            self._offset += jump
+            return closing.close_overdue(c, now)
+        shifted = battles.shift_deadlines(c, jump, latest=now + closing.VOTELESS_LIFE)
+        self._offset += jump
+        return shifted
+
     def _read_offset(self) -> float:
         return self._context.clock.now() - self._context.clock.steady()
 
 
-async def attempt(chore: Callable[[], Awaitable[object]]) -> None:
+async def every(seconds: float, chore: Callable[[], Awaitable[object]]) -> None:
     """A chore that fails is logged, and is tried again at its next turn."""
-    try:
-        await chore()
-    except OperatorError as error:
-        log.error("%s", error)
-    except Exception:
-        log.exception("A chore failed")
-
-
-async def every(seconds: float, chore: Callable[[], Awaitable[object]], *, first_after: float = 0) -> None:
-    await asyncio.sleep(first_after)
     while True:
-        await attempt(chore)
+        try:
+            await chore()
+        except OperatorError as error:
+            log.error("%s", error)
+        except Exception:
+            log.exception("A chore failed")
         await asyncio.sleep(seconds)

@@ -41,10 +41,11 @@ def open_voting(c: Connection, battle_id: int, now: float, /, **fields: object) 
 
 def fail(c: Connection, battle_id: int, now: float, failure: str, lifts_at: float | None = None) -> None:
     """End a turn that cannot finish. Earlier turns stay votable; a first turn gives the quota back."""
-    calls.settle_abandoned(c, battle_id)
     battle = battles.get(c, battle_id)
     if battle.state != "streaming":
         return
+    if battle.asker_id and failure == "failed":
+        members.use(c, clock.day(now), battle.server_id, battle.asker_id, "failures")
     if battle.opened_at is not None:
         open_voting(c, battle_id, now, failure=failure, lifts_at=lifts_at)
         return

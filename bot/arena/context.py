@@ -6,7 +6,7 @@ import logging
 import random
 from collections.abc import Callable, Coroutine
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeVar
 
 from bot.arena.clock import Clock
 from bot.arena.rules import Rules
@@ -15,20 +15,21 @@ from bot.settings import Settings
 from db.database import Database
 
 log = logging.getLogger(__name__)
+T = TypeVar("T")
 
 
 class Background:
     """Work that outlives the command that started it, and ends with the bot."""
 
     def __init__(self) -> None:
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks: set[asyncio.Task[Any]] = set()
         self.adopt_context()
 
     def adopt_context(self) -> None:
         """Run later tasks in the caller's context, not in that of whichever command starts them."""
         self._context = contextvars.copy_context()
 
-    def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+    def spawn(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
         task = self._context.run(asyncio.create_task, work)
         self._tasks.add(task)
         task.add_done_callback(self._forget)
@@ -39,7 +40,7 @@ class Background:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
-    def _forget(self, task: asyncio.Task[None]) -> None:
+    def _forget(self, task: asyncio.Task[Any]) -> None:
         self._tasks.discard(task)
         if not task.cancelled() and (error := task.exception()):
             log.error("Background work failed", exc_info=error)

@@ -13,6 +13,7 @@ from bot.arena.clock import Clock
 from bot.arena.clockwork import Clockwork, every
 from bot.arena.context import Context
 from bot.arena.corrections import Corrections
+from bot.arena.duel import Crew
 from bot.arena.health import Health
 from bot.arena.insights import Insights
 from bot.arena.matchmaking import Matchmaker
@@ -39,12 +40,12 @@ class Arena:
         purse, records = Purse(context), Records(context.db)
         matchmaker = Matchmaker(context, purse, records)
         self.servers = Servers(context)
-        self.streams = Streams(context, purse, matchmaker)
+        self.health = Health(context, purse)
+        self.streams = Streams(context, Crew(purse, matchmaker, self.health))
         self.asking = Asking(context, matchmaker, self.streams)
         self.voting = Voting(context)
         self.standings = Standings(context, records)
         self.insights = Insights(context, records, self.standings)
-        self.health = Health(context, purse)
         self.roster = Roster(context, self.health)
         self.corrections = Corrections(context, records)
         self.audit = Audit(context, records)
@@ -77,7 +78,7 @@ class Arena:
         context = self.context
         await context.db.insist(closing.extend_overdue, context.clock.now())
         for work in (
-            self.clockwork.watch_deadlines(),
+            every(2, self.clockwork.watch_deadlines),
             self._warm_up(),
             context.db.scrub(),  # in case an erasure was cut short
             every(clock.MINUTE, self.corrections.resume),

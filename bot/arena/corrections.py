@@ -38,7 +38,7 @@ class Corrections:
             return correction
 
         correction = await self._correct(moderator.server_id, void)
-        self._context.changed(battle_id)
+        await self._redraw(battle_id)
         return correction
 
     async def void_member(
@@ -90,7 +90,7 @@ class Corrections:
             return correction
 
         if battle_id := (await self._correct(moderator.server_id, undo)).battle_id:
-            self._context.changed(battle_id)
+            await self._redraw(battle_id)
 
     async def latest(self, server_id: int, most: int) -> list[Correction]:
         return await self._context.db.read(corrections.latest, server_id, most)
@@ -100,6 +100,10 @@ class Corrections:
         for server_id in await self._context.db.read(corrections.stale_servers):
             async with self._locks[server_id]:
                 await self._rebuild(server_id)
+
+    async def _redraw(self, battle_id: int) -> None:
+        if await self._context.db.read(battles.find, battle_id):  # an imported battle has no message
+            self._context.changed(battle_id)
 
     async def _correct(self, server_id: int, change: Callable[[Connection, float], T]) -> T:
         async with self._locks[server_id]:

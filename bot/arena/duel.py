@@ -2,9 +2,13 @@
 
 import asyncio
 from collections.abc import Collection, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
 
 from bot.arena import closing, health
+from bot.arena.budget import OverBudget
 from bot.arena.context import Context
+from bot.arena.health import Health
 from bot.arena.matchmaking import Matchmaker, obstacle
 from bot.arena.purse import Order, Purse, Ticket
 from bot.arena.stage import Side, Stage
@@ -29,32 +33,33 @@ def conversation(turns: Sequence[battles.Turn], side: int) -> list[Turn]:
     return said
 
 
+@dataclass(frozen=True)
+class Crew:
+    """What every duel works with."""
+
+    purse: Purse
+    matchmaker: Matchmaker
+    health: Health
+
+
 class Duel:
     """Plays the last of `turns`."""
 
     def __init__(
-        self,
-        context: Context,
-        purse: Purse,
-        matchmaker: Matchmaker,
-        battle: battles.Battle,
-        turns: Sequence[battles.Turn],
-        stage: Stage,
+        self, context: Context, crew: Crew, battle: battles.Battle, turns: Sequence[battles.Turn], stage: Stage
     ) -> None:
-        self._context, self._purse, self._matchmaker = context, purse, matchmaker
+        self._context, self._purse, self._matchmaker, self._health = context, crew.purse, crew.matchmaker, crew.health
         self._battle, self._turns, self._stage = battle, turns, stage
         self._opening = len(turns) == 1
         self._taken: set[int] = set()
 
-    async def reserve(self, avoid: Collection[int | None]) -> list[Ticket]:
+    async def reserve(self, avoid: Collection[int | None], *, wait: bool) -> list[Ticket]:
         if not self._opening:
-            return await self._purse.reserve(self._battle.id, *await self._context.db.read(self._same_models))
+            return await self._purse.reserve(self._battle.id, await self._context.db.read(self._same_models), wait=wait)
         while True:
             orders = await self._matchmaker.draw(self._battle.server_id, conversation(self._turns, 0), avoid)
-            try:
-                return await self._purse.reserve(self._battle.id, *orders)
-            except Refusal:  # the budget shrank while this pair waited: the next draw knows
-                continue
+            with suppress(OverBudget):  # the budget shrank while this pair waited: the next draw knows
+                return await self._purse.reserve(self._battle.id, orders, wait=wait)
 
     async def play(self, tickets: list[Ticket]) -> None:
         """Raises the first failure that could not be made good, in a group."""
@@ -79,19 +84,19 @@ class Duel:
             except ProviderError as error:
                 if not self._opening:  # and no rest for the model: that would name one side of an open battle
                     raise
-                await self._context.db.write(health.note_failure, model.id, error.kind, self._context.clock.now())
+                await self._health.note_failure(model.id, error.kind)
                 if self._stage.shown or len(self._taken) >= MOST_MODELS_TRIED:
                     raise
                 order = await self._matchmaker.substitute(model.server_id, ticket.order.request.turns, self._taken)
                 if not order:
                     raise
-            (ticket,) = await self._purse.reserve(self._battle.id, order)
+            ticket = await self._purse.reserve_extra(self._battle.id, order)
 
     async def _ask(self, side: Side, ticket: Ticket) -> Completion:
         waits = iter(RETRY_WAITS)
         while True:
             try:
-                completion = await self._purse.call(ticket, side)
+                completion = await self._purse.call(ticket, side, self._stage.start)
             except ProviderError as error:
                 if self._stage.shown:
                     raise
@@ -100,7 +105,7 @@ class Duel:
                 if wait is None or not error.retryable or (error.retry_after or 0) > LONGEST_WAIT:
                     raise
                 await asyncio.sleep(max(wait, error.retry_after or 0))
-                (ticket,) = await self._purse.reserve(self._battle.id, ticket.order)
+                ticket = await self._purse.reserve_extra(self._battle.id, ticket.order)
             else:
                 side.finish(truncated=completion.truncated)
                 return completion

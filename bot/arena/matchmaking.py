@@ -57,7 +57,7 @@ class Matchmaker:
         """An affordable model that is not yet taken, which it then is."""
 
         def affordable(c: Connection) -> list[Order]:
-            room = budget.room(self._purse.pots(c, server_id))
+            room = budget.room(self._purse.pots(c, server_id), paced=False)
             return [order for order in self._orders(c, server_id, turns) if order.worst_case <= room]
 
         bench = [order for order in await self._context.db.read(affordable) if order.model.id not in taken]

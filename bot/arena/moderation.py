@@ -44,7 +44,8 @@ class Moderation:
                 raise Refusal("banned")
             if battle.private and not consent:
                 return False
-            if moderation.report(c, member.server_id, battle_id, member.id):
+            answered = sum(turn.answered for turn in battles.turns(c, battle_id))
+            if moderation.report(c, battle, member.id, max(answered, 1)):
                 access.use_quota(c, member, self._context.rules[member.server_id], "reports", now)
                 notices.add(c, member.server_id, "report", now, {"battle": battle_id})
             return True
@@ -57,7 +58,10 @@ class Moderation:
         def store(c: Connection) -> None:
             _own_battle(c, moderator, battle_id)
             battles.change(c, battle_id, hidden=hidden)
-            self._resolve(c, moderator, battle_id, "hide" if hidden else "unhide")
+            moderation.handle_report(c, battle_id)
+            journal.record(
+                c, moderator, self._context.clock.now(), "hide" if hidden else "unhide", battle=str(battle_id)
+            )
 
         await self._context.db.write(store)
         await self._streams.withdraw([battle_id])
@@ -65,14 +69,15 @@ class Moderation:
     async def dismiss(self, moderator: Member, battle_id: int) -> None:
         def store(c: Connection) -> None:
             _own_battle(c, moderator, battle_id)
-            self._resolve(c, moderator, battle_id, "dismiss")
+            moderation.dismiss_report(c, battle_id)
+            journal.record(c, moderator, self._context.clock.now(), "dismiss", battle=str(battle_id))
 
         await self._context.db.write(store)
 
     async def ban_asker(self, moderator: Member, battle_id: int) -> int:
         def store(c: Connection) -> int:
-            asker_id = _own_battle(c, moderator, battle_id).asker_id
-            if asker_id is None or not moderation.is_reported(c, battle_id):
+            asker_id = moderation.reported_asker(c, _own_battle(c, moderator, battle_id).id)
+            if asker_id is None:
                 raise Refusal("asker-unknown")
             self._ban(c, moderator, asker_id)
             moderation.handle_report(c, battle_id)
@@ -120,10 +125,6 @@ class Moderation:
     def _ban(self, c: Connection, moderator: Member, member_id: int) -> None:
         members.ban(c, moderator.server_id, member_id)
         journal.record(c, moderator, self._context.clock.now(), "ban", member=str(member_id))
-
-    def _resolve(self, c: Connection, moderator: Member, battle_id: int, how: str) -> None:
-        moderation.handle_report(c, battle_id)
-        journal.record(c, moderator, self._context.clock.now(), how, battle=str(battle_id))
 
 
 def _own_battle(c: Connection, moderator: Member, battle_id: int) -> battles.Battle:

@@ -9,11 +9,15 @@ LONGEST_NAME = 100  # all that Discord's suggestions can hold
 MOST_PLAYERS = 200
 
 
+def same(name: str, other: str) -> bool:
+    return name.casefold() == other.casefold()
+
+
 def find(roster: Mapping[int, Model], name: str, *, follow_merges: bool = False) -> Model:
     """By its exact name, or failing that in any letter case."""
     name = name.strip()
     exact = [model for model in roster.values() if model.name == name]
-    matches = exact or [model for model in roster.values() if model.name.casefold() == name.casefold()]
+    matches = exact or [model for model in roster.values() if same(model.name, name)]
     if len(matches) != 1:
         raise Refusal("no-such-model", model=name)
     (model,) = matches
@@ -30,8 +34,8 @@ def choose(roster: Mapping[int, Model], model: Model, wanted: str | None) -> str
     if wanted is None:
         for other in taken.values():
             if (other.provider, other.remote_id) == (model.provider, model.remote_id):
-                raise Refusal("model-exists", model=other.name)
-        clash = any(other.name == model.remote_id for other in taken.values())
+                raise Refusal("model-merged" if other.merged_into else "model-exists", model=other.name)
+        clash = any(same(other.name, model.remote_id) for other in taken.values())
         wanted = f"{model.provider}/{model.remote_id}" if clash else model.remote_id
     return check(taken, wanted)
 
@@ -40,6 +44,6 @@ def check(roster: Mapping[int, Model], name: str, own_id: int = 0) -> str:
     name = name.strip()
     if not 0 < len(name) <= LONGEST_NAME or not name.isprintable():
         raise Refusal("bad-name", limit=LONGEST_NAME)
-    if any(other.name == name and other.id != own_id for other in roster.values()):
+    if any(same(other.name, name) and other.id != own_id for other in roster.values()):
         raise Refusal("model-exists", model=name)
     return name

@@ -3,13 +3,14 @@
 import asyncio
 import logging
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from bot.arena import budget, clock
 from bot.arena.budget import Pot
 from bot.arena.context import Context
-from bot.providers.values import Completion, ProviderError, Request, Sink, Turn, Usage
+from bot.providers.values import Completion, ProviderError, Request, Sink, Turn
+from bot.types import Refusal
 from db import calls, notices
 from db.connection import Connection
 from db.models import Model
@@ -57,6 +58,7 @@ class Purse:
     def __init__(self, context: Context) -> None:
         self._context = context
         self._lines: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._owed: set[int] = set()  # paid calls that have been sent and not yet settled
 
     def pots(self, c: Connection, server_id: int, *, reserved: bool = False) -> list[Pot]:
         """The operator's cap, then the server's if it has one."""
@@ -67,41 +69,79 @@ class Purse:
             for cap, scope in caps
         ]
 
-    async def reserve(self, battle_id: int | None, *orders: Order) -> list[Ticket]:
-        """Reserve all or none. Most of a reservation comes back, so if only those stand in the way, wait."""
-        db, server_id = self._context.db, orders[0].model.server_id
-        line = self._lines[server_id]
-        may_skip = not line.locked() or not any(order.worst_case for order in orders)
-        if may_skip and (tickets := await db.write(self._try_reserve, battle_id, orders)):
-            return tickets
-        async with line:
-            while True:
-                if tickets := await db.write(self._try_reserve, battle_id, orders):
-                    return tickets
-                await asyncio.sleep(_WAIT)
+    async def reserve(self, battle_id: int, orders: Sequence[Order], *, wait: bool) -> list[Ticket]:
+        """Reserve a turn's calls, all or none.
 
-    async def call(self, ticket: Ticket, sink: Sink) -> Completion:
-        started = self._context.clock.steady()
+        Most of a reservation comes back. So if only those stand in the way, wait in line or return no tickets.
+        """
+        line = self._lines[orders[0].model.server_id]
+        if wait:
+            async with line:
+                return await self._keep_trying(battle_id, orders, paced=True)
+        if line.locked() and any(order.worst_case for order in orders):
+            return []
+        return await self._context.db.write(self._try_reserve, battle_id, orders, paced=True)
 
-        async def settle(usage: Usage | None, **outcome: object) -> None:
-            if usage:
-                outcome |= {"cost": budget.cost(usage, ticket.order.model.price), "output_tokens": usage.output_tokens}
-            await self._context.db.insist(
-                self._settle, ticket, seconds=self._context.clock.steady() - started, **outcome
-            )
+    async def reserve_extra(self, battle_id: int | None, order: Order) -> Ticket:
+        """Reserve a retry, a replacement or a test. Only the month's caps hold these back."""
+        (ticket,) = await self._keep_trying(battle_id, [order], paced=False)
+        return ticket
 
+    async def call(self, ticket: Ticket, sink: Sink, on_send: Callable[[], None] = lambda: None) -> Completion:
+        """If cancelled, a paid call that was sent runs on: cut off, it would be charged its whole reservation."""
+        flight = self._context.background.spawn(self._fly(ticket, sink, on_send))
         try:
-            completion = await self._context.providers.complete(ticket.order.request, sink)
-        except ProviderError as error:
-            await settle(error.usage, failure=error.kind, **({} if error.billed else {"cost": 0}))
+            outcome = await asyncio.shield(flight)
+        except asyncio.CancelledError:
+            if ticket.id not in self._owed:
+                flight.cancel()
             raise
-        await settle(completion.usage)
-        return completion
+        if isinstance(outcome, ProviderError):
+            raise outcome
+        return outcome
 
-    def _try_reserve(self, c: Connection, battle_id: int | None, orders: Sequence[Order]) -> list[Ticket]:
+    async def release(self, battle_id: int) -> None:
+        """Give back the reservations of a failed turn that nothing is owed on."""
+        await self._context.db.insist(calls.release, battle_id, keep=frozenset(self._owed))
+
+    async def _fly(self, ticket: Ticket, sink: Sink, on_send: Callable[[], None]) -> Completion | ProviderError:
+        price, steady = ticket.order.model.price, self._context.clock.steady
+        sent_at = steady()
+
+        def sent() -> None:
+            nonlocal sent_at
+            sent_at = steady()
+            if any(price):
+                self._owed.add(ticket.id)
+            on_send()
+
+        outcome: Completion | ProviderError
+        try:
+            outcome, bill = (
+                await self._context.providers.complete(ticket.order.request, sink, sent),
+                dict[str, object](),
+            )
+        except ProviderError as error:
+            outcome, bill = error, {"failure": error.kind} if error.billed else {"failure": error.kind, "cost": 0}
+        if outcome.usage:
+            bill |= {"cost": budget.cost(outcome.usage, price), "output_tokens": outcome.usage.output_tokens}
+        await self._context.db.insist(self._settle, ticket, seconds=steady() - sent_at, **bill)
+        self._owed.discard(ticket.id)
+        return outcome
+
+    async def _keep_trying(self, battle_id: int | None, orders: Sequence[Order], *, paced: bool) -> list[Ticket]:
+        while True:
+            if tickets := await self._context.db.write(self._try_reserve, battle_id, orders, paced=paced):
+                return tickets
+            await asyncio.sleep(_WAIT)
+
+    def _try_reserve(
+        self, c: Connection, battle_id: int | None, orders: Sequence[Order], *, paced: bool
+    ) -> list[Ticket]:
         server_id, costs = orders[0].model.server_id, [order.worst_case for order in orders]
+        if paced and self._context.rules[server_id].paused:
+            raise Refusal("paused")
         if total := sum(costs):
-            paced = battle_id is not None  # a moderator's test of a model need not wait for tomorrow
             budget.room(self.pots(c, server_id), total, paced=paced)
             if total > budget.room(self.pots(c, server_id, reserved=True), paced=paced):
                 return []

@@ -150,8 +150,8 @@ class Roster:
         roster, now = models.of_server(c, model.server_id), self._context.clock.now()
         name = naming.choose(roster, model, model.name)
         fields = {field: getattr(model, field) for field in _SETUP} | {"added_at": now, "retired_at": None}
-        if imported := next((other for other in roster.values() if other.name == name), None):
-            model_id = imported.id
+        if any(naming.same(other.name, name) for other in roster.values()):
+            model_id = naming.find(roster, name).id  # an imported one, whose past it takes over
             models.update(c, model_id, **fields)
         else:
             model_id = models.add(c, server_id=model.server_id, name=name, **fields)

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 
 from bot.arena.blinding import Masker
+from bot.arena.clock import Clock
+from bot.arena.views import Progress
 
 
 class Side:
@@ -28,20 +30,30 @@ class Side:
 class Stage:
     """Both answers grow at the slower one's pace, so that neither looks faster."""
 
-    def __init__(self, names: tuple[str, ...], on_first_text: Callable[[], None]) -> None:
+    def __init__(self, names: tuple[str, ...], clock: Clock, redraw: Callable[[], None]) -> None:
         self.sides = Side(names, self._grew), Side(names, self._grew)
         self.shown = False  # once true, a failing model can no longer be replaced unseen
-        self._on_first_text: Callable[[], None] | None = on_first_text
+        self.started: float | None = None
+        self._clock, self._redraw, self._has_text = clock, redraw, False
 
-    def frame(self) -> tuple[tuple[str, str], tuple[bool, bool]]:
-        """What to show of each answer now, and whether that is all of it."""
+    def start(self) -> None:
+        """The waiting is over: a call has been sent."""
+        if self.started is None:
+            self.started = self._clock.steady()
+            self._redraw()
+
+    def frame(self) -> Progress:
+        """What to show now."""
+        if self.started is None:
+            return Progress(queued=True)
         a, b = self.sides
         reach = min((len(side.masker.text) for side in self.sides if not side.whole), default=None)
         text_a, text_b = a.masker.text[:reach], b.masker.text[:reach]
         self.shown |= bool(text_a or text_b)
-        return (text_a, text_b), (a.whole and text_a == a.masker.text, b.whole and text_b == b.masker.text)
+        whole = a.whole and text_a == a.masker.text, b.whole and text_b == b.masker.text
+        return Progress((text_a, text_b), whole, self._clock.steady() - self.started)
 
     def _grew(self) -> None:
-        if self._on_first_text and all(side.masker.text for side in self.sides):
-            announce, self._on_first_text = self._on_first_text, None
-            announce()
+        if not self._has_text and all(side.masker.text for side in self.sides):
+            self._has_text = True
+            self._redraw()

@@ -4,13 +4,12 @@ import asyncio
 import logging
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import cast
 
 from bot.arena import clock, closing, views
 from bot.arena.context import Context
-from bot.arena.duel import Duel
-from bot.arena.matchmaking import Matchmaker
-from bot.arena.purse import Purse
+from bot.arena.duel import Crew, Duel
 from bot.arena.stage import Stage
 from bot.arena.views import BattleView, Post, Progress
 from bot.providers.values import ProviderError
@@ -23,7 +22,8 @@ log = logging.getLogger(__name__)
 AT_ONCE = 64  # battles: their streams fit on one core beside the votes
 MOST_WAITING = 500
 MOST_FROM_A_SERVER = 300  # streaming or waiting, so that one server cannot fill the queue
-PATIENCE = 14 * clock.MINUTE  # from question to answers: a private message can be edited for 15
+LONGEST_WAIT = 10 * clock.MINUTE  # for a first call to be sent; a private message can be edited for 15
+_QUEUED_AFTER = 1  # second
 
 
 @dataclass
@@ -31,13 +31,16 @@ class _Stream:
     server_id: int
     avoid: Collection[int | None]
     stage: Stage | None = None
-    started: float | None = None
     task: asyncio.Task[None] | None = None
+
+    @property
+    def started(self) -> bool:
+        return bool(self.stage and self.stage.started is not None)
 
 
 class Streams:
-    def __init__(self, context: Context, purse: Purse, matchmaker: Matchmaker) -> None:
-        self._context, self._purse, self._matchmaker = context, purse, matchmaker
+    def __init__(self, context: Context, crew: Crew) -> None:
+        self._context, self._crew = context, crew
         self._streams: dict[int, _Stream] = {}
         self._slots = asyncio.Semaphore(AT_ONCE)
         self._turnstile = asyncio.Lock()  # a vote waits for one new battle's commit, not for a whole rush of them
@@ -45,7 +48,7 @@ class Streams:
 
     def load(self, server_id: int) -> tuple[int, int]:
         """How many of a server's battles are streaming, and how many are waiting."""
-        started = [stream.started is not None for stream in self._streams.values() if stream.server_id == server_id]
+        started = [stream.started for stream in self._streams.values() if stream.server_id == server_id]
         return started.count(True), started.count(False)
 
     def check_room(self, server_id: int) -> None:
@@ -78,8 +81,8 @@ class Streams:
             if (stream := self._streams.get(battle_id)) and stream.task:
                 stream.task.cancel()
                 await asyncio.wait([stream.task])
+                await self._fail(battle_id, Refusal("withdrawn"))
                 self._streams.pop(battle_id, None)
-                await self._context.db.insist(closing.fail, battle_id, self._context.clock.now(), "withdrawn")
         self._context.changed(*battle_ids)
 
     async def view(self, battle_id: int) -> BattleView:
@@ -88,9 +91,7 @@ class Streams:
         view = await self._context.db.read(views.current, battle_id)
         if view.state != "streaming":
             return view
-        if not (stream and stream.stage and stream.started):
-            return replace(view, progress=Progress(queued=True))
-        return replace(view, progress=Progress(*stream.stage.frame(), self._context.clock.steady() - stream.started))
+        return replace(view, progress=stream.stage.frame() if stream and stream.stage else Progress(queued=True))
 
     async def mark_shown(self, view: BattleView, /, **post: object) -> None:
         await self._context.db.write(battles.update, view.id, shown=view.version, **post)
@@ -101,18 +102,18 @@ class Streams:
     async def _run(self, battle_id: int, post: Post) -> None:
         failure: Refusal | None = None
         try:
-            async with asyncio.timeout(PATIENCE):
-                await self._play(battle_id, post)
+            await self._play(battle_id, post)
         except* Refusal as refusals:
             failure = cast(Refusal, refusals.exceptions[0])
-        except* (ProviderError, TimeoutError):
+        except* TimeoutError:
+            failure = Refusal("queue-full")
+        except* ProviderError:
             failure = Refusal("failed")
         except* Exception:
             log.exception("Battle %d failed", battle_id)
             failure = Refusal("failed")
         if failure:
-            lifts_at = float(failure.details.get("when", 0)) or None
-            await self._context.db.insist(closing.fail, battle_id, self._context.clock.now(), failure.reason, lifts_at)
+            await self._fail(battle_id, failure)
         del self._streams[battle_id]
         self._context.changed(battle_id)
 
@@ -127,12 +128,36 @@ class Streams:
         battle, turns, names = await self._context.db.insist(prepare)
         if battle.hidden or not turns:
             raise Refusal("withdrawn")
-        stream = self._streams[battle_id]
-        stream.stage = Stage(names, lambda: self._context.redraw(battle_id))
-        duel = Duel(self._context, self._purse, self._matchmaker, battle, turns, stream.stage)
+        stream, redraw = self._streams[battle_id], partial(self._context.redraw, battle_id)
+        stream.stage = Stage(names, self._context.clock, redraw)
+        duel = Duel(self._context, self._crew, battle, turns, stream.stage)
+        async with asyncio.timeout(None) as limit:
+            watcher = asyncio.create_task(_watch_wait(stream, redraw, limit))
+            try:
+                await self._take_turn(duel, stream)
+            finally:
+                watcher.cancel()
+
+    async def _take_turn(self, duel: Duel, stream: _Stream) -> None:
         async with self._slots:
-            if self._context.rules[battle.server_id].paused:
-                raise Refusal("paused")
-            stream.started = self._context.clock.steady()
-            self._context.redraw(battle_id)
-            await duel.play(await duel.reserve(stream.avoid))
+            if tickets := await duel.reserve(stream.avoid, wait=False):
+                await duel.play(tickets)
+                return
+        tickets = await duel.reserve(stream.avoid, wait=True)  # with no slot, which other servers can use meanwhile
+        async with self._slots:
+            await duel.play(tickets)
+
+    async def _fail(self, battle_id: int, why: Refusal) -> None:
+        await self._crew.purse.release(battle_id)
+        lifts_at = float(why.details.get("when", 0)) or None
+        await self._context.db.insist(closing.fail, battle_id, self._context.clock.now(), why.reason, lifts_at)
+
+
+async def _watch_wait(stream: _Stream, redraw: Callable[[], None], limit: asyncio.Timeout) -> None:
+    """Show that a turn is waiting, and in the end give up on it. Once it starts, the provider's deadlines apply."""
+    await asyncio.sleep(_QUEUED_AFTER)
+    if not stream.started:
+        redraw()
+        await asyncio.sleep(LONGEST_WAIT - _QUEUED_AFTER)
+    if not stream.started:
+        limit.reschedule(asyncio.get_running_loop().time())

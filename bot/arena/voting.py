@@ -1,13 +1,13 @@
 """Votes, reveals, and finding a battle to vote on."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.arena import access, closing, views
 from bot.arena.access import Member
 from bot.arena.context import Context
 from bot.arena.views import BattleView
 from bot.types import Choice, Refusal
-from db import battles, members, votes
+from db import battles, members, moderation, votes
 from db.battles import Battle
 from db.connection import Connection
 
@@ -61,8 +61,13 @@ class Voting:
         moderator = member.moderates(self._context.rules[member.server_id])
 
         def fetch(c: Connection) -> BattleView:
-            find = access.reviewable_battle if moderator else access.visible_battle
-            return views.view(c, find(c, member, battle_id), unhide=moderator)
+            battle = battles.find(c, battle_id)
+            if moderator and battle and battle.private and battle.asker_id != member.id:
+                shared = moderation.reported_turns(c, battle_id) if battle.server_id == member.server_id else 0
+                if shared:
+                    view = views.view(c, battle, unhide=True)
+                    return replace(view, turns=view.turns[:shared])
+            return views.view(c, access.visible_battle(c, member, battle_id), unhide=moderator)
 
         view = await self._context.db.read(fetch)
         if not view.turns:
@@ -101,7 +106,7 @@ class Voting:
         if not votes.has_voted(c, battle_id, member.id):
             raise Refusal("reveal-vote-first")
         if now < (ready := (battle.opened_at or 0) + rules.reveal_after):
-            raise Refusal("reveal-too-soon", when=f"{ready + 0.5:.0f}")
+            raise Refusal("reveal-too-soon", when=f"{min(ready, battle.deadline or ready) + 0.5:.0f}")
         closing.close(c, battle, now)
         return True, views.current(c, battle_id)
 

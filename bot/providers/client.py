@@ -3,7 +3,7 @@
 import asyncio
 import importlib
 import time
-from collections.abc import AsyncIterator, Iterator, Mapping
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping
 from contextlib import asynccontextmanager, contextmanager, suppress
 
 from bot.providers import prices, starters
@@ -42,13 +42,14 @@ class Providers:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
 
-    async def complete(self, request: Request, sink: Sink) -> Completion:
-        """Make one streamed attempt. Its deadlines start once the provider has a free slot."""
+    async def complete(self, request: Request, sink: Sink, on_send: Callable[[], None] = lambda: None) -> Completion:
+        """Make one streamed attempt. It is sent, and its deadlines start, once the provider has a free slot."""
         with self._using(request.provider) as endpoint:
             await self.warm_up()
             from bot.providers.attempt import Attempt
 
             async with self._slots[request.provider]:
+                on_send()
                 return await Attempt(endpoint, request, sink, self._deadlines).run()
 
     async def listing(self, provider: str) -> list[Listed]:

@@ -52,7 +52,7 @@ CREATE TABLE battles (
     -- Imported battles leave the rest empty.
     asker_id INTEGER,
     author_id INTEGER,  -- who wrote the question: in a rematch, maybe not the asker
-    fingerprint BLOB,  -- of the question, to notice repeats
+    fingerprint BLOB,  -- of the question, to notice repeats; outlives an erasure, or erasing would reset them
     private INTEGER NOT NULL DEFAULT 0,
     debut INTEGER NOT NULL DEFAULT 0,  -- the asker's first battle
     hidden INTEGER NOT NULL DEFAULT 0,
@@ -145,7 +145,7 @@ WHERE position IS NOT NULL
     AND NOT EXISTS (SELECT 1 FROM voided_votes WHERE vote_id = votes.id);
 
 CREATE TABLE calls (
-    id INTEGER PRIMARY KEY,
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
     server_id INTEGER NOT NULL REFERENCES servers,
     battle_id INTEGER REFERENCES battles,  -- NULL for a test of a model
     model_id INTEGER REFERENCES models,
@@ -200,6 +200,8 @@ CREATE TABLE reports (
     battle_id INTEGER PRIMARY KEY REFERENCES battles,
     server_id INTEGER NOT NULL REFERENCES servers,
     reporter_id INTEGER,
+    asker_id INTEGER,  -- until dismissed, so that erasing is no way out of a ban
+    turns INTEGER NOT NULL,  -- that were reported: all that moderators may read of a private battle
     handled INTEGER NOT NULL DEFAULT 0
 );
 

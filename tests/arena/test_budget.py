@@ -107,3 +107,52 @@ async def test_a_battle_across_the_month_boundary_is_charged_once_to_the_month_t
     await paid.until(lambda: message.button("Tie"))
     ((day, cost),) = paid.query("SELECT day, cost FROM spending")
     assert day.startswith(month) and cost / DOLLAR == spent(paid)
+
+
+async def test_a_call_whose_battle_has_ended_is_charged_what_it_used_not_its_worst_case(paid):
+    slow = Answer("Words. " * 10, gap=0.1, tokens=20)
+    paid.models.script = lambda model, _: Answer(wait=0.1, tail=b"data: {\n\n") if model == NAMES[0] else slow
+    message = await paid.start_battle()
+    await paid.until(lambda: message.button("Try again") and not paid.query("SELECT 1 FROM calls WHERE NOT settled"))
+    assert paid.query("SELECT cost < 300 FROM calls WHERE battle_id AND failure IS NULL") == [(1,)]
+
+
+async def test_a_call_that_was_never_sent_costs_nothing(paid):
+    await paid.restart(ARENA_PROVIDERS__PAID__CONCURRENCY="1")
+    paid.models.calls.clear()
+    paid.models.script = lambda *_: Answer(wait=0.3)
+    first, _ = await paid.start_battle(), await paid.start_battle(Member.numbered(10))
+    await paid.slash(MODERATOR, "arena hide", battle=2)
+    await paid.until(lambda: first.button("Tie"))
+    assert len(paid.models.calls) == 2 and not paid.query("SELECT 1 FROM calls WHERE battle_id = 2")
+
+
+async def test_the_pause_switch_stops_battles_that_are_waiting_for_money(paid):
+    await paid.set(monthly_budget=0.03)
+    paid.models.calls.clear()
+    paid.models.script = lambda *_: Answer(wait=1.5)
+    messages = await asyncio.gather(*(paid.start_battle(Member.numbered(10 + n)) for n in range(4)))
+    await paid.until(lambda: sum("Waiting in the queue" in message.text for message in messages) == 3)
+    await paid.set(paused=True)
+    await paid.until(lambda: sum("have paused" in message.text for message in messages) == 3)
+    assert len(paid.models.calls) == 2
+
+
+async def test_a_long_wait_ends_before_anything_is_spent_and_never_cuts_an_answer(paid, monkeypatch):
+    monkeypatch.setattr("bot.arena.streams.LONGEST_WAIT", 1.1)
+    await paid.set(monthly_budget=0.03)
+    paid.models.script = lambda *_: Answer(wait=1.8)
+    first, second = await paid.start_battle(), await paid.start_battle(Member.numbered(10))
+    await paid.until(lambda: first.button("Tie") and "queue is full" in second.text)
+    assert not paid.query("SELECT 1 FROM calls WHERE battle_id = 2")
+
+
+async def test_questions_that_keep_failing_bench_no_model_and_run_into_a_limit(paid, monkeypatch):
+    monkeypatch.setattr("bot.arena.access.DAILY_FAILURES", 7)
+    await paid.set(daily_battles=1)
+    paid.models.script = lambda _, question: Answer(status=400 if question == "Poison" else 200)
+    for _ in range(7):
+        message = await paid.start_battle(question="Poison")
+        await paid.until(lambda message=message: message.button("Try again"))
+    assert "have failed today" in (await paid.slash(ASKER, "battle", question="Poison")).text
+    await paid.ask(Member.numbered(10))

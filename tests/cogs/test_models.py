@@ -102,10 +102,10 @@ async def test_a_paused_or_retired_model_is_not_drawn_until_resumed(world, comma
 
 
 async def test_an_imported_model_plays_only_once_a_moderator_adds_its_name(world):
-    await import_votes(world, [f"{NAMES[2]},ghost,model_a"])
-    assert NAMES[2] not in (await world.play()).text
+    await import_votes(world, [f"{NAMES[2].upper()},ghost,model_a"])
+    assert NAMES[2] not in (await world.play()).text.lower()
     await world.add(NAMES[2])
-    assert world.query("SELECT state, elo FROM models WHERE name = ?", NAMES[2]) == [("active", 1216)]
+    assert world.query("SELECT state, elo FROM models WHERE name = ?", NAMES[2].upper()) == [("active", 1216)]
 
 
 async def test_a_failing_model_rests_says_why_and_comes_back_with_its_rating(world):

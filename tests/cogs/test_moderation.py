@@ -196,3 +196,24 @@ async def test_an_export_holds_closed_battles_under_pseudonyms(world):
     content = (await world.slash(MODERATOR, "arena export")).messages[0].files["votes.csv"].decode()
     assert len(content.splitlines()) == 2 and ",model_a,voter-" in content
     assert "Private words" not in content and str(ASKER.id) not in content
+
+
+async def test_a_report_shares_only_the_turns_so_far_and_can_be_made_again_for_a_new_one(world):
+    message, consent = await world.ask(question="Mild", private=True), raw("arena:report:1:1")
+    await world.click(ASKER, message, consent)
+    (status,) = (await world.slash(MODERATOR, "arena status")).messages
+    await world.click(MODERATOR, status, "Dismiss")
+    await world.submit(ASKER, await world.click(ASKER, message, "Follow up"), "Wild")
+    await world.until(lambda: "Turn 2" in message.text and message.button("Tie"))
+    assert "Page 1 of 1" in (await world.click(MODERATOR, status, "Read in full")).text
+    await world.click(ASKER, message, consent)
+    assert "Reports waiting: 1" in (await world.slash(MODERATOR, "arena status")).text
+    assert "Page 1 of 2" in (await world.click(MODERATOR, status, "Read in full")).text
+
+
+async def test_voiding_an_imported_battle_or_the_same_votes_twice(empty):
+    await import_votes(empty, [f"a,b,model_a,{THIRD.id}"] * 2, "model_a,model_b,winner,voter")
+    await empty.slash(MODERATOR, "arena void", battle=1)
+    assert empty.elo() == {"a": 1216, "b": 1184}
+    await empty.slash(MODERATOR, "arena void", member=str(THIRD.id))
+    assert "not void already" in (await empty.slash(MODERATOR, "arena void", member=str(THIRD.id))).text

@@ -52,7 +52,7 @@ async def test_boards_by_category_language_and_period(empty):
         text = (await empty.slash(VOTER, "leaderboard", **options)).text
         assert text.index("`y`") < text.index("`x`") and "3 battles ·" in text
     assert "Widen" in (await empty.slash(VOTER, "leaderboard", category="writing")).text
-    assert "not a language" in (await empty.slash(VOTER, "leaderboard", language="Klingon")).text
+    assert "not a language" in (await empty.slash(VOTER, "leaderboard", language="Gibberish")).text
     assert await empty.discord.suggest(VOTER, "leaderboard", language="") == ["en", "ko"]
 
 

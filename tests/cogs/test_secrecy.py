@@ -167,3 +167,20 @@ async def test_retention_erases_old_text_and_keeps_the_votes(world):
     assert b"marmalade" not in on_disk(world) and b"porridge" in on_disk(world)
     assert "erased" in (await world.click(VOTER, message, "Read in full")).text
     assert world.query("SELECT count(*) FROM counted_votes") == [(2,)]
+
+
+async def test_erasure_is_no_way_round_a_ban_or_the_servers_repeat_limit(world, monkeypatch):
+    monkeypatch.setattr("bot.arena.asking.REPEATS_ON_A_SERVER", 1)
+    await world.click(VOTER, await world.play(question="Again"), "Report")
+    await erase(world, ASKER)
+    assert "too often" in (await world.ask(question="Again")).text
+    (status,) = (await world.slash(MODERATOR, "arena status")).messages
+    assert f"<@{ASKER.id}> is banned" in (await world.click(MODERATOR, status, "Ban")).text
+
+
+async def test_erased_text_is_deleted_from_a_thread_that_allows_no_edit(world):
+    message = await world.play()
+    await world.pass_time(DAY)
+    world.discord.fail = lambda route: (400, 50083) if route.startswith("PATCH channels") else None
+    await erase(world, ASKER)
+    await world.until(lambda: message.id not in world.discord.messages)

@@ -48,7 +48,7 @@ def test_every_message_formats_and_fits_its_place(locale):
 
 
 def test_every_key_in_the_source_is_in_the_catalogue():
-    refusals = {f"refusal-{reason}" for reason in re.findall(r'Refusal\("([\w-]+)"', SOURCE)}
+    refusals = {f"refusal-{reason}" for reason in re.findall(r'(?:Refusal|OverBudget)\("([\w-]+)"', SOURCE)}
     keys = set(re.findall(r"""words\(\s*["']([\w.-]+)["']""", SOURCE))
     assert len(refusals) > 40 and len(keys) > 100
     assert not (refusals | keys) - messages(DEFAULT_LOCALE).keys()

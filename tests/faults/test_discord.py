@@ -48,7 +48,7 @@ async def test_a_battle_that_cannot_be_posted_costs_nothing(world):
     await world.discord.slash(ASKER, "battle", question="Hello?")
     world.discord.faults.clear()
     assert world.query("SELECT state FROM battles") == [("failed",)] and not world.models.calls
-    assert world.query("SELECT used FROM quotas") == [(0,)]
+    assert world.query("SELECT used FROM quotas WHERE kind = 'battles'") == [(0,)]
 
 
 @pytest.mark.parametrize("early", [True, False])

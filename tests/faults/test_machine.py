@@ -6,6 +6,7 @@ from bot.arena import duel
 from bot.arena.clock import DAY, HOUR
 from bot.providers.values import Deadlines
 from db import database
+from db.connection import StorageError
 from tests.rig import Answer, Member
 from tests.world import ASKER, NAMES, VOTER, named_in
 
@@ -82,3 +83,16 @@ async def test_a_provider_that_never_stops_is_cut_and_its_answer_can_be_voted_on
     world.models.script = lambda *_: Answer("On and on. " * 500_000, chunk=5000)
     assert "Stopped at the token limit" in (await world.ask()).text
     assert world.query("SELECT length(answer_a) FROM turns")[0][0] <= 6 * 8192
+
+
+async def test_deadlines_go_on_after_a_read_fails(world):
+    def fail(_):
+        monkeypatch.undo()
+        raise StorageError("The disk hiccuped.")
+
+    await world.set(vote_window=1)
+    message = await world.ask()
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        monkeypatch.setattr("db.battles.next_deadline", fail)
+        await world.click(VOTER, message, "Tie")
+        await world.until(lambda: "A tie" in message.text)
