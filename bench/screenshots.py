@@ -111,7 +111,7 @@ async def shoot(endpoints, options):
                 await save(await page.slash(command), command.replace(" ", "-"))
     if not options.all:
         first = [folder / f"{name}.png" for name in ("battle", "reveal", "first-board", "first-history")]
-        side_by_side([first[:2], first[2:]], folder / "demo.png")
+        side_by_side([first[:1], first[1:3], first[3:]], folder / "demo.png")
         for path in first[2:]:
             path.unlink()
 

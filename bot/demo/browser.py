@@ -1,9 +1,10 @@
 """The demo as a Discord-like page."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
+from typing import Any
 
 from simcord.preview import Preview
 
@@ -16,6 +17,7 @@ _LOOK_EVERY = 0.2  # seconds
 async def page(server: DemoServer) -> AsyncIterator[Preview]:
     viewers = [server.moderator, server.member]
     async with server.env.preview(server.channel, viewers=viewers, layout="channel") as preview:
+        _accept_late_clicks(preview)
         follower = asyncio.create_task(_follow(server, preview))
         try:
             yield preview
@@ -35,3 +37,15 @@ async def _follow(server: DemoServer, preview: Preview) -> None:
         if seen != (seen := len(server.env.http_requests)):
             preview._publish_message_pages()
         await asyncio.sleep(_LOOK_EVERY)
+
+
+def _accept_late_clicks(preview: Preview) -> None:
+    """simcord drops a click on a page that has been redrawn since, which with a bot that edits on its own is often."""
+    act = preview._action
+
+    async def act_on_latest(context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
+        if (page := preview._pages.get(context_id or "")) and "published_revision" in body:
+            body = {**body, "published_revision": page.revision}
+        return await act(context_id, body)
+
+    preview._action = act_on_latest  # type: ignore[method-assign]
