@@ -46,6 +46,31 @@ def test_exactly_the_claiming_sentence_is_replaced(answer, shown):
     assert stream(answer).text == shown.replace("#", MASK)
 
 
+@pytest.mark.parametrize(
+    "name",
+    ["Claude.", "**GPT-4**", "OpenAI.", "Llama 3.1", "Google Gemini!", "Claude, made by Anthropic.", "클로드입니다."],
+)
+def test_a_bare_chatbot_name_is_masked_only_when_it_opens_the_answer(name):
+    assert stream(name).text == MASK
+    assert not stream(f"Which is the best known? {name}").masked
+
+
+def test_what_follows_a_bare_name_is_kept():
+    assert stream("\n**Qwen**. Ask away.").text == f"\n{MASK} Ask away."
+
+
+@pytest.mark.parametrize(
+    "answer", ["Google.", "Gemini", "Llama.", "Kimi.", "Amazon S3", "Sonnet 18.", "Falcon 9", "Claude Monet.", "구글"]
+)
+def test_a_bare_name_that_answers_everyday_questions_is_untouched(answer):
+    assert stream(answer).text == answer
+
+
+@pytest.mark.parametrize("opening", ["**GPT-4**", "# GPT-4", "- GPT-4", "1. GPT-4", "GPT-4:", "GPT-4?"])
+def test_a_name_that_heads_a_text_is_untouched(opening):
+    assert not stream(f"{opening}\nIt came out in 2023.").masked
+
+
 def test_a_sentence_is_shown_as_soon_as_it_has_ended():
     masker = Masker(())
     masker.write("Paris is the capital")

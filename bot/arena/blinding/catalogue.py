@@ -31,6 +31,15 @@ WORDS = """
 # Names that stories give to people and things: they count with a version number, or when the server has the model.
 VERSIONED = "nova titan falcon granite hermes ernie yi aya jamba solar sonar palm zephyr dolphin tulu mimo muse o"
 
+# Alone, these are a chatbot or its lab far more often than anything else. Other makers are known for other things.
+TELLING = """
+    chat-gpt gpt openai anthropic claude deep-seek qwen mixtral chatglm smollm nemotron xai hyperclova exaone
+    google-gemini 클로드 앤트로픽 챗gpt 챗지피티 오픈ai 딥시크 通义千问 通義千問 文心一言 深度求索 チャットgpt クロード
+"""
+
+# A star sign, an animal or a person when alone, but a model with a version or a size.
+TELLING_WITH_VERSION = "gemini gemma llama grok mistral kimi phi glm olmo meta"
+
 # What follows a family's name to tell its members apart, or a maker's to tell its teams apart.
 VARIANTS = """
     mini nano micro tiny small medium large lite pro plus max ultra turbo flash instant fast air next preview instruct

@@ -3,6 +3,7 @@
 import re
 from functools import cache
 
+from bot.arena.blinding.bare import is_bare_claim
 from bot.arena.blinding.names import MAYBE_NAME, NAME, Names, strip_markup
 from bot.arena.blinding.phrases import WORDINGS
 from bot.arena.blinding.phrases.english import UNKNOWN_NAME
@@ -21,10 +22,13 @@ def claims_name(before: str, sentence: str, names: Names, *, whole: bool) -> boo
     outline = names.outline(plain, len(plain if whole else strip_markup(sentence[:-_UNSETTLED])))
     if outline is None:
         return False
+    outline = _COMPOUND.sub(NAME, outline)
+    if whole and not before.strip() and is_bare_claim(sentence, plain, outline):
+        return True
     if not whole:
         outline += " etc"  # the cut is not the end of a clause
     # Names in `before` stay unmarked, so every match involves this sentence.
-    outline = _ELISION.sub("i am", "\n" + strip_markup(before).lower() + _COMPOUND.sub(NAME, outline))
+    outline = _ELISION.sub("i am", "\n" + strip_markup(before).lower() + outline)
     return any(
         _compile(wording).search(outline)
         for hint, wordings in WORDINGS.items()

@@ -4,7 +4,7 @@ An outline is a newline, the sentence before, and the sentence itself, in lower 
 for a model or a maker, and `W` for an everyday word that may be one. Every repeat is bounded, so matching is linear.
 """
 
-from bot.arena.blinding.phrases import asian, english, european
+from bot.arena.blinding.phrases import asian, english, european, indirect
 
 # Each group has a short hint. It is tried, and compiled, only on an outline in which the hint is found.
-WORDINGS = english.WORDINGS | european.WORDINGS | asian.WORDINGS
+WORDINGS = english.WORDINGS | european.WORDINGS | asian.WORDINGS | indirect.WORDINGS

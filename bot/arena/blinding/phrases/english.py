@@ -2,7 +2,7 @@
 
 from bot.arena.blinding.phrases.parts import CLAUSE, GAP, SELF, START, STOP, WORD
 
-_AI = r"(?:ai|a\.i\.|intelligence|llm|models?|assistant|chatbot|bot|neural network|program)\b"
+_AI = r"(?:ai|a\.i\.|intelligence|llm|models?|assistant|chatbot|bot|neural network|program|helper)\b"
 _NOT_A_JOB = r"(?! (?:researcher|engineer\b|developer|manager|professor|director|student|enthusiast|user|expert))"
 _AN_AI = rf"(?:an?|the|your|one of the) (?:(?!(?:of|for|with|to|on|in|about|that|who) ){WORD},? ){{0,5}}{_AI}"
 _ITS_AI = rf"(?:an? |the |one of )?N(?:'s|-\w{{5,9}})? (?:{WORD} ){{0,4}}{_AI}{_NOT_A_JOB}"
@@ -74,14 +74,14 @@ WORDINGS = {
         rf"\bname\b{GAP}{{0,20}}[,.?!] (?:\w{{2,8}}, )?it's N",
     ),
     r"(?:talk|chatt|speak|interact)ing (?:to|with)": (
-        rf"\byou(?:'re| are) (?:\w{{3,10}} )?\w{{4,8}}ing (?:to|with) (?:{SELF}|{_ITS_AI}|{_AN_AI}{_ORIGIN})",
+        rf"(?<!\bif )(?<!when )(?<!whether )\byou(?:'re| are) (?:\w{{3,10}} )?\w{{4,8}}ing (?:to|with) "
+        rf"(?:{SELF}|{_ITS_AI}|{_AN_AI}{_ORIGIN})",
     ),
     r"name's": (rf"{CLAUSE}the name's {SELF}",),
     r"model|assistant": (
         rf"\b(?:model|assistant) (?:that )?(?:you(?:'re| are) (?:\w{{2,10}} ){{1,3}}|answering (?:you )?)is {SELF}",
     ),
     r"author|by": (rf"\n\W{{1,6}}(?:author:|(?:written|generated|created) by) {_SIGNATURE}",),  # in a code comment
-    r"this (?:answer|response|reply)": (r"this (?:answer|response|reply) (?:is|was) \w{4,9} by N",),
     r"[-—–~,\n] ?N": (
         rf"{START}(?:—|–|--|~) ?{_SIGNATURE}|[.!?](?: |\n\n)- ?N$",  # a hyphen anywhere else is a list's bullet
         rf"{_CLOSING}(?:,\s|,? ?\n)[\s-]{{0,4}}{_SIGNATURE}",
