@@ -1,66 +1,89 @@
 """Puts a question in the category for which it has the most cues."""
 
 import re
+from collections import defaultdict
 from functools import cache
+from typing import NamedTuple
 
-from bot.arena.topics import cues
+from bot.arena.topics import shapes
+from bot.arena.topics.cues import OTHER_SENSES, coding, math, writing
 from bot.types import Category
 
-_STRONG, _WEAK = 3, 1.5
+_REQUEST, _STRONG, _WEAK = 12, 3, 1.5
 _ENOUGH = 3  # one strong cue, or two weak ones
 _OPENING = 300  # characters: a request usually says what it wants first, and pasted material follows
 _LATER = 0.5  # what a cue is worth after the opening
 _MOST_WEAK = 7.5  # any long text gathers weak cues, so they cannot outweigh a few strong ones
-_CODING_LEAD = 4.5  # a program about primes or poems is still a program
+_MOST_WEAK_ALONE = 4.5  # for coding with no strong cue: word problems are full of lists, tables and strings
+_TOOL_LEAD = 6  # a Python program about primes or poems is still a program
 _MOST_CODE_LINES = 6  # more are no surer
+_KEY = 3  # the letters by which a cue is looked up: no stem is shorter
 
 _WORD = re.compile(r"[a-zß-öø-ɏḀ-ỿа-яё]+[+#]{0,2}|[ぁ-鿿가-힣]+")
-_SHAPES = {
-    Category.CODING: (
-        (_STRONG, r"```(?!text|markdown|latex|math)[a-z]|\b[A-Z]\w{2,20}(?:Error|Exception)\b"),
-        (_STRONG, r"\w\.(?:py|js|tsx?|jsx|cpp|java|rs|cs|sh|php|ya?ml|json|html|css|sql|dll)\b"),
-        (_WEAK, r"`"),
-        (_WEAK, r"[a-z]{2}_[a-z]{2}"),
-        (_WEAK, r"\b[a-z]{2,12}[A-Z][a-z]{2}"),
-        (_WEAK, r"\w\(\)|::\w|[a-z]{2}\.[a-z]{2,20}\("),
-    ),
-    Category.MATH: (
-        (_STRONG, r"\\(?:frac|sum|int|sqrt|math|lim|cdot|times|in\b|[lg]eq?\b|alpha|theta|pi\b)|[∫∑√∈∂∀∃⊂⊆∠≡]"),
-        (_STRONG, r"[\d)a-zA-Z]\^[\d({a-z-]|\b\d{0,4}[xyn] ?[-+] ?\d{1,4}[a-z]? ?[=<>]|\b(?:sin|cos|tan|ln|sqrt) ?\("),
-        (_STRONG, r"\d ?[+*×÷] ?\(?\d|\d [-/] \d{1,9} ?[=?]|\d ?% of \$?\d"),
-        (_WEAK, r"\b[a-zA-Z] ?[=<>≤≥] ?[-\d(]|\b[fgP]\([a-zA-Z\d]\)|[²³π≤≥≠]"),
-        (_WEAK, r"\$[a-zA-Z\\(]|\\\("),
-        (_WEAK, r"\d ?[=%°]|= ?\?"),
-        (_WEAK, r"\d\D{2,80}\d{1,9}\D{1,80}\d"),  # three quantities, as in a word problem
-    ),
-    Category.WRITING: (
-        # With its verb's own weight, a bare "write ..." is writing unless something says code or maths.
-        (_WEAK, r"(?i)^\W{0,4}(?:please |can you )?(?:(?:re)?write|escrib|escrev|écri|schreib|напиши|придумай|viết)"),
-    ),
+_SHAPES: dict[Category, dict[float, tuple[str, ...]]] = {
+    Category.CODING: {_REQUEST: (shapes.CODING_REQUEST,), _STRONG: shapes.CODING_STRONG, _WEAK: shapes.CODING_WEAK},
+    Category.MATH: {_STRONG: shapes.MATH_STRONG, _WEAK: shapes.MATH_WEAK},
+    Category.WRITING: {_REQUEST: (shapes.WRITING_REQUEST,), _WEAK: shapes.WRITING_WEAK},
 }
+_WORDS = (
+    (Category.CODING, _STRONG, coding.TOOLS),
+    (Category.CODING, _STRONG, coding.STRONG),
+    (Category.CODING, _WEAK, coding.WEAK),
+    (Category.MATH, _STRONG, math.STRONG),
+    (Category.MATH, _WEAK, math.WEAK),
+    (Category.WRITING, _STRONG, writing.STRONG),
+    (Category.WRITING, _WEAK, writing.WEAK),
+)
+
+
+class _Cue(NamedTuple):
+    """A sign of a category. `is_tool` marks a sign of real code, as against talk of algorithms."""
+
+    category: Category
+    weight: float
+    is_tool: bool
 
 
 def detect_category(question: str, code_lines: int) -> Category:
     """Return the best-supported category, or `general` when none has enough support."""
-    opening, rest = _space_words(question[:_OPENING]), _space_words(question[_OPENING:])
-    scores = {category: _score(category, question, opening, rest) for category in _SHAPES}
+    found = _find_shapes(question) + _find_words(question)
+    scores = {category: _score([pair for pair in found if pair[0].category is category]) for category in _SHAPES}
+    if not code_lines and not any(cue.category is Category.CODING and cue.weight > _WEAK for cue, _ in found):
+        scores[Category.CODING] = min(scores[Category.CODING], _MOST_WEAK_ALONE)
     scores[Category.CODING] += _STRONG * min(code_lines, _MOST_CODE_LINES)
     best = max(scores, key=scores.__getitem__)
     return best if scores[best] >= _ENOUGH else Category.GENERAL
 
 
-def _score(category: Category, question: str, opening: str, rest: str) -> float:
-    """Add up a category's cues, each once."""
-    found = [(weight, 1.0) for weight, shape in _SHAPES[category] if re.search(shape, question)]
-    found += [
-        (weight, 1.0 if term in opening else _LATER)
-        for weight, term in _list_terms(category)
-        if term in opening or term in rest
+def _score(found: list[tuple[_Cue, float]]) -> float:
+    """Add up one category's cues, each with the share of its weight that counts."""
+    strong = sum(cue.weight * share for cue, share in found if cue.weight > _WEAK)
+    weak = sum(cue.weight * share for cue, share in found if cue.weight == _WEAK)
+    has_tool = sum(share for cue, share in found if cue.is_tool) >= 1
+    return strong + min(weak, _MOST_WEAK) + _TOOL_LEAD * has_tool
+
+
+def _find_shapes(question: str) -> list[tuple[_Cue, float]]:
+    """List the shapes in a question. Notation counts in full wherever it stands."""
+    return [
+        (_Cue(category, weight, pattern in shapes.CODING_STRONG), 1.0)
+        for category, weighted in _SHAPES.items()
+        for weight, patterns in weighted.items()
+        for pattern in patterns
+        if re.search(pattern, question)
     ]
-    strong, weak = (sum(weight * share for weight, share in found if weight == kind) for kind in (_STRONG, _WEAK))
-    if category is Category.CODING and strong >= _STRONG:
-        strong += _CODING_LEAD
-    return strong + min(weak, _MOST_WEAK)
+
+
+def _find_words(question: str) -> list[tuple[_Cue, float]]:
+    """List the cue words in a question, each once, with the share of its weight that its place earns."""
+    opening, text = _space_words(question[:_OPENING]), _space_words(question)
+    index = _index_words()
+    return [
+        (cue, 1.0 if term in opening else _LATER)
+        for key in index.keys() & {*text, *(word[:_KEY] for word in text.split())}
+        for term, other_senses, cue in index[key]
+        if term in text and not any(sense in text for sense in other_senses)
+    ]
 
 
 def _space_words(text: str) -> str:
@@ -69,15 +92,26 @@ def _space_words(text: str) -> str:
 
 
 @cache
-def _list_terms(category: Category) -> list[tuple[float, str]]:
-    """List a category's cues as weighted substrings of spaced words."""
-    strong, weak = cues.CUES[category]
-    return [(weight, _spell(cue)) for weight, text in ((_STRONG, strong), (_WEAK, weak)) for cue in text.split()]
+def _index_words() -> dict[str, list[tuple[str, list[str], _Cue]]]:
+    """File each cue's substring and other senses under its first letters, so that few need searching for."""
+    index = defaultdict(list)
+    for category, weight, words in _WORDS:
+        cue = _Cue(category, weight, words is coding.TOOLS)
+        for word in words.split():
+            term = _spell(word)
+            key = term.split()[0][: 1 if _is_unspaced(term) else _KEY]
+            index[key].append((term, [_spell(sense) for sense in OTHER_SENSES.get(word, "").split()], cue))
+    return index
 
 
 def _spell(cue: str) -> str:
     """Turn a cue, written as `cues` describes, into the substring to look for."""
     term = cue.replace("_", " ")
-    if max(term) >= "ぁ":
+    if _is_unspaced(term):
         return term
     return f" {term[:-1]}" if term.endswith("*") else f" {term} "
+
+
+def _is_unspaced(term: str) -> bool:
+    """Say whether a term is Korean, Chinese or Japanese, where spaces do not mark off a word."""
+    return max(term) >= "ぁ"

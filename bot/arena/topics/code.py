@@ -11,6 +11,8 @@ _CODE_LINE = re.compile(
     | \{$ | [)\]];$ | \+\+;$""",
     re.VERBOSE,
 )
+# LaTeX, "f(n) = 2f(n-1);" and the items of an exercise end as code does.
+_FORMULA = re.compile(r"\\|[a-zA-Z]\([^()]{1,12}\) ?=|\w[.)] ")
 _INLINE_CODE = re.compile(r"`[^`\n]{1,200}`|https?://\S+")
 
 
@@ -20,7 +22,7 @@ def split_code(question: str) -> tuple[str, int]:
     for number, part in enumerate(question.split("```")):
         fenced = number % 2 == 1
         for line in part.splitlines():
-            if _CODE_LINE.search(line.strip()):
+            if _CODE_LINE.search(line.strip()) and not _FORMULA.match(line):
                 code_lines += 1
             elif not fenced:
                 prose.append(line)
