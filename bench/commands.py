@@ -1,6 +1,6 @@
 """Time every slash command, button and reading subcommand on three sizes of database, beside a do-nothing handler.
 
-Each is timed three times. Before each round a battle closes, so no board or chart comes from a cache.
+Each is timed three times. Before each round a battle closes, so no board comes from a cache.
 """
 
 import asyncio

@@ -12,7 +12,6 @@ from pathlib import Path
 
 from bench import votes_file
 
-
 MEASURED = """
 import sys, bot.cli
 assert bot.cli.main() == 0

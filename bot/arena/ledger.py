@@ -20,6 +20,15 @@ def replay(entries: Entries, start: dict[int, elo.Elo] | None = None) -> dict[in
     return result.final
 
 
+def latest_elo(entries: Entries) -> dict[int, float]:
+    """Each model's Elo after its last counted battle."""
+    rows = np.flatnonzero(~np.isnan(entries["elo"][:, 0]))
+    last = np.full(max(entries["a"].max(initial=0), entries["b"].max(initial=0)) + 1, -1)
+    for side, field in enumerate("ab"):
+        np.maximum.at(last, entries[field][rows], 2 * rows + side)
+    return {model: float(entries["elo"][divmod(place, 2)]) for model, place in enumerate(last.tolist()) if place >= 0}
+
+
 def append(c: Connection, server_id: int, battle_id: int) -> dict[str, float]:
     """Enter a battle that has just closed, and return the Elo changes to announce, if it moved any."""
     (position,), entry = ledger.derive(c, server_id, [battle_id])

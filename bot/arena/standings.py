@@ -67,7 +67,8 @@ def listed(roster: Iterable[Model]) -> tuple[int, ...]:
 
 def board(entries: Entries, model_ids: tuple[int, ...], method: Method, scope: Scope) -> Board:
     """The whole board lists even models that have yet to play; a part of it, only those that played there."""
-    whole = rank(scope.games(entries, style=method == Method.STYLE), method, models=model_ids)
+    known_elo = ledger.latest_elo(entries) if method == Method.ELO and scope == EVERYTHING else None
+    whole = rank(scope.games(entries, style=method == Method.STYLE), method, models=model_ids, known_elo=known_elo)
     return whole if scope == EVERYTHING else replace(whole, rows=tuple(row for row in whole.rows if row.battles))
 
 

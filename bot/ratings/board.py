@@ -1,6 +1,6 @@
 """A leaderboard: ratings put in order, with what is known and not yet known about each."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 
 import numpy as np
@@ -51,16 +51,21 @@ def rank(
     *,
     models: Collection[int] | None = None,
     k: float | None = None,
+    known_elo: Mapping[int, float] | None = None,
     prior: bool = True,
 ) -> Board:
-    """Rank `models`, by default all that have played. The games of other models still count. `k` fixes Elo's K."""
+    """Rank `models`, by default all that have played. The games of other models still count.
+
+    `k` fixes Elo's K. `known_elo`, where the games' Elo is at hand, saves replaying them.
+    """
     pairs = tabulate(games)
     if len(pairs.models) > MOST_MODELS:
         raise ValueError(f"These battles have {len(pairs.models):,} models; at most {MOST_MODELS:,} can be ranked.")
     listed = pairs.models.tolist() if models is None else sorted(set(models))
     battles, votes = int(pairs.sums.battles.sum()), int(pairs.sums.votes.sum())
     if method == Method.ELO:
-        rows = _list(_replay(games, pairs, k).among(listed), bounded=False)
+        final = known_elo or {model: ended.rating for model, ended in elo.replay(games, k=k).final.items()}
+        rows = _list(_as_fit(final, pairs).among(listed), bounded=False)
         return Board(tuple(replace(row, lower=None, upper=None) for row in rows), battles, votes)
     if method == Method.STYLE:
         fit, effects = style_control.fit(games, pairs, prior=prior)
@@ -69,10 +74,10 @@ def rank(
     return Board(_list(fit.among(listed), bounded=True), battles, votes, effects, fit)
 
 
-def _replay(games: Games, pairs: Pairs, k: float | None) -> Fit:
+def _as_fit(final: Mapping[int, float], pairs: Pairs) -> Fit:
     """Dress Elo as a fit that claims no uncertainty, so that one set of rules orders every board."""
-    final, models = elo.replay(games, k=k).final, tuple(pairs.models.tolist())
-    ratings = np.array([final[model].rating for model in models])
+    models = tuple(pairs.models.tolist())
+    ratings = np.array([final[model] for model in models])
     return Fit(models, ratings, np.zeros((len(models),) * 2), pairs.count_battles(), pairs.find_main_group())
 
 

@@ -13,7 +13,7 @@ from bot.arena.asking import Question
 from bot.arena.views import Post
 from bot.ratings.board import rank
 from bot.ratings.games import Games
-from bot.types import Choice, Refusal
+from bot.types import Choice, Method, Refusal
 from db import ledger
 from tests.rig.values import CHANNEL, SERVER
 from tests.world import NAMES, import_votes
@@ -102,6 +102,8 @@ async def test_live_ratings_equal_a_replay_after_any_sequence_of_events(empty, s
         assert dict(empty.query("SELECT id, elo FROM models")) == pytest.approx(ratings, abs=1e-9)
         stored = (await empty.arena.context.db.read(ledger.read, SERVER))["elo"]
         np.testing.assert_allclose(stored[~np.isnan(stored[:, 0])], np.reshape(history, (-1, 2)), atol=1e-3)
+        by_elo = (await empty.arena.standings.leaderboard(SERVER, Method.ELO)).board.rows
+        assert [row.rating for row in by_elo] == pytest.approx([ratings[row.model] for row in by_elo])
         live = await empty.arena.standings.leaderboard(SERVER)
         fresh = rank(Games(games[:, 0], games[:, 1], games[:, 2:]), models=standings.listed(live.models.values()))
         assert {r.model: r.rating for r in live.board.rows} == pytest.approx({r.model: r.rating for r in fresh.rows})

@@ -11,8 +11,8 @@ DISTINCT = """
     sk-telecom technology-innovation-institute tii liquid-ai lfm reka sakana-ai elyza aleph-alpha apertus gigachat
     yandex yandexgpt sarvam le-chat command-r command-a thinking-machines ant-group
     클로드 앤트로픽 앤스로픽 엔트로픽 안트로픽 챗gpt 챗지피티 지피티 오픈ai 오픈에이아이 제미나이 제미니 구글 딥마인드
-    바드 젬마 라마 메타 딥시크 큐웬 알리바바 그록 미스트랄 마이크로소프트 코파일럿 네이버 하이퍼클로바 클로바 카카오
-    엑사원 업스테이지 솔라 엔비디아 허깅페이스
+    바드 젬마 라마 메타 딥시크 큐웬 알리바바 그록 미스트랄 마이크로소프트 코파일럿 네이버 하이퍼클로바 하이퍼클로바x
+    클로바 카카오 엑사원 업스테이지 솔라 엔비디아 허깅페이스
     克劳德 克勞德 谷歌 通义千问 通義千問 通义 千问 阿里巴巴 阿里云 阿里雲 深度求索 文心一言 文心 百度 豆包 字节跳动 腾讯
     混元 元宝 智谱 智谱清言 月之暗面 讯飞星火 科大讯飞 百川 零一万物 阶跃星辰 稀宇科技 微软 微軟 英伟达 小米 商汤
     クロード アンソロピック アンスロピック アントロピック チャットgpt オープンai ジェミニ グーグル ジェマ ラマ メタ

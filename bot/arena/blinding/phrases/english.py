@@ -52,6 +52,8 @@ WORDINGS = {
     ),
     r"\bme\b": (
         rf"\b(?:calls?|called|named|know|refer to|address|think of) me (?:as )?{SELF}|\bit's me, N|N, that's me",
+        r"N's (?:\w{3,9} )?(?:polic(?:y|ies)|guidelines|rules) "
+        r"(?:\w{2,5}(?:'t)? ){0,2}(?:allow|permit|prevent|let)s? me\b",
         r"\blike me ?[(,] ?N ?[),]",
         # Google trained me, but not: Google made me laugh
         rf"N(?: team)?,? (?:{WORD} ){{0,4}}(?:{_CREATED} me\b(?! an? )|ma[dk]es? me(?:{STOP}| to be))",

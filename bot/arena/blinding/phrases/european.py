@@ -39,14 +39,15 @@ _GERMAN = (
     rf"\b(?:ich bin|bin ich|ich hei(?:ß|ss)e|mein name (?:ist|lautet)|nenne? mich|hier spricht) (?:nicht )?{SELF}",
     rf"\b(?:ich bin|bin ich) (?:eine?|der|das|dein|ihr) (?:{_AN_AI}{GAP}{{0,50}}?\b(?:von|namens) N|von N {_GEBAUT})",
     rf"\b(?:ich wurde|wurde ich|ich bin) {GAP}{{0,30}}?\b(?:von|bei) N {GAP}{{0,30}}?{_GEBAUT}",
-    rf"N hat mich {_GEBAUT}|{_GEBAUT} (?:wurde ich von|hat mich) N|\bmich {GAP}{{0,12}}N nennen",
+    rf"(?:N hat mich|\bmich hat N) {_GEBAUT}|{_GEBAUT} (?:wurde ich von|hat mich) N|\bmich {GAP}{{0,12}}N nennen",
     rf"\bals (?:N|{_AN_AI} von N|von N {_AN_AI}),? \w{{3,10}} ich\b|\bich basiere auf {GAP}{{0,20}}?N",
     rf"\b(?:du sprichst|du chattest|sie sprechen) (?:gerade )?mit {SELF}",
+    rf"\bhier ist N, (?:dein|ihr)e? {_AN_AI}",
     r"\bmeine? (?:entwickler|schöpfer|hersteller|macher),? (?:ist |sind |bei |von )?N",
 )
 
 WORDINGS = {
     r"\b(?:soy|me|mis?|fui|sido|estoy|como|llamarme|llámame|habla|hablando)\b": _SPANISH,
     r"\b(?:je|j'\w+|m'a\w*|mon|mes|moi|ici|vous|tu)\b": _FRENCH,
-    r"\b(?:ich|mich|meine?|sprichs?t|sprechen|chattest)\b": _GERMAN,
+    r"\b(?:ich|mich|meine?|hier|sprichs?t|sprechen|chattest)\b": _GERMAN,
 }

@@ -17,7 +17,7 @@ OTHER_SENSES = {
     "programmation": "programmation_linéaire",
     "programming": "integer_programming linear_programming quadratic_programming",
     "python": "a_pet as_pets ball_python boa burmese cobra monty pet_python reptile* reticulated terrarium venom* zoo",
-    "story_of": "tell_me_the_story_of",
+    "story_of": "tell_me_the_story_of who_wrote",
     "tailwind": "flight* headwind*",
     "the_code": "code_of digit* lock",
     "код": "города замка почтовый региона страны",

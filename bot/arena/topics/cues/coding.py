@@ -2,30 +2,31 @@
 
 # Languages, tools and requests for code. The strong cues below are ideas, which mathematics discusses too.
 TOOLS = """
-    a_function_that a_program_that a_program_to a_script_that abap addon_for ansible apache_spark apps_script arduino
-    arrayformula asp_net asyncio autohotkey awk bash batch_file beautifulsoup blazor borrow_checker c# c++ centos chmod
-    chrome_extension clang clojure cmake cobol cocoa_touch code_review code_snippet code_that code_to codebase colab
-    command_line compiler conda countif* cpp crashloopbackoff cron cronjob* crontab css cuda dataframe* debian debug*
-    dependency_injection depurar directx discord_bot django django_rest dns docker* dotnet dplyr déboguer eax ebp
-    elasticsearch entity_framework erlang excel_formula fastapi ffmpeg firebase following_code fortran fpga freertos
-    full_code gamemaker gameobject gcc gdb gdscript ggplot ghidra git github glsl godot golang gradio gradle graphql
-    grep grpc hadoop haskell helm_chart hibernate hlsl html huggingface ida_pro in_lua in_pandas in_pascal in_python
-    in_rust in_scala in_vue index_match intellij intrinsics iptables java_code javascript jetpack journalctl jquery json
-    junit jupyter jwt keras kotlin kubectl kubernetes langchain laravel leetcode lisp llvm localhost lombok lua luau
-    lập_trình makefile matplotlib maui maven metatrader microcontroller* mongodb monobehaviour mql mqtt multithread*
-    mutex my_code mysql nasm navbar nestjs next_js nextjs nftables nginx nixos nmap node_js nodejs npm numpy nums oauth
-    object_oriented ocaml oop opencv opengl openpyxl openssl openwrt php pine_script pinescript pip_install plotly plsql
-    postgres* power_bi power_query powerapps powershell programmier* prolog proxmox pydantic pygame pyqt* pyspark pytest
-    python python_code python_program* python_script* pytorch quellcode r_code r_script rabbitmq raspberry_pi
-    react_component* react_native reactjs redis refactor* regex* regular_expression* renpy rigidbody roblox_part
-    roblox_script* roblox_studio rpg_maker rsync rtos ruby_on_rails rust_code sample_input sample_output scipy scrapy
-    sdk seaborn sed_command segfault segmentation_fault selenium shader* sharepoint shell_script simd sklearn skript*
-    skrypt* solidity some_code source_code spring_boot sql sqlalchemy sqlite ssh stack_overflow stack_trace stdin
-    streamlit sudo sumif* supabase svelte svg swiftui symfony sympy systemctl systemd tailwind tcp telegram_bot
-    tensorflow terraform this_code three_js threejs tidyverse tkinter tradingview typescript udp uikit unit_test*
-    useeffect userscript usestate using_pandas using_python vba verilog vhdl visual_studio vlookup vs_code vscode vue_js
-    vuejs vulkan wasm web_app* webassembly webgl webhook* webpack websocket* win_api winapi winforms wireguard wireshark
-    with_pandas wordpress wpf write_a_function write_a_program write_code xaml xargs xcode xgboost xlookup xml yaml
+    a_div a_function_that a_program_that a_program_to a_script_that abap addon_for ansible apache_spark apps_script
+    arduino arrayformula asp_net asyncio autohotkey awk bash batch_file beautifulsoup blazor borrow_checker c# c++
+    centos chmod chrome_extension clang clojure cmake cobol cocoa_touch code_review code_snippet code_that code_to
+    codebase colab command_line compiler conda countif* cpp crashloopbackoff cron cronjob* crontab css cuda dataframe*
+    debian debug* dependency_injection depurar directx discord_bot django django_rest dns docker* dotnet dplyr déboguer
+    eax ebp elasticsearch entity_framework erlang excel_formula fastapi ffmpeg firebase fizzbuzz flexbox following_code
+    fortran fpga freertos full_code gamemaker gameobject gcc gdb gdscript ggplot ghidra git github glsl godot golang
+    gradio gradle graphql grep grpc hadoop haskell helm_chart hibernate hlsl html huggingface ida_pro in_lua in_pandas
+    in_pascal in_python in_rust in_scala in_vue index_match intellij intrinsics iptables java_code javascript jetpack
+    journalctl jquery json junit jupyter jwt keras kotlin kubectl kubernetes langchain laravel leetcode lisp llvm
+    localhost lombok lua luau lập_trình makefile matplotlib maui maven metatrader microcontroller* mongodb monobehaviour
+    mql mqtt multithread* mutex my_code mysql nasm navbar nestjs next_js nextjs nftables nginx nixos nmap node_js nodejs
+    npm numpy nums oauth object_oriented ocaml oop opencv opengl openpyxl openssl openwrt php pine_script pinescript
+    pip_install plotly plsql postgres* power_bi power_query powerapps powershell programmier* prolog proxmox pydantic
+    pygame pyqt* pyspark pytest python python_code python_program* python_script* pytorch quellcode r_code r_script
+    rabbitmq raspberry_pi react_component* react_native reactjs redis refactor* regex* regular_expression* renpy
+    rigidbody rm_rf roblox_part roblox_script* roblox_studio rpg_maker rsync rtos ruby_on_rails rust_code sample_input
+    sample_output scipy scrapy sdk seaborn sed_command segfault segmentation_fault selenium shader* sharepoint
+    shell_script simd sklearn skript* skrypt* solidity some_code source_code spring_boot sql sqlalchemy sqlite ssh
+    stack_overflow stack_trace stdin streamlit sudo sumif* supabase svelte svg swiftui symfony sympy systemctl systemd
+    tailwind tcp telegram_bot tensorflow terraform this_code three_js threejs tidyverse tkinter tradingview typescript
+    udp uikit unit_test* useeffect userscript usestate using_pandas using_python vba verilog vhdl visual_studio vlookup
+    vs_code vscode vue_js vuejs vulkan wasm web_app* webassembly webgl webhook* webpack websocket* win_api winapi
+    winforms wireguard wireshark with_pandas wordpress wpf write_a_function write_a_program write_code xaml xargs xcode
+    xgboost xlookup xml yaml
     впр джава* докер* код кода коде компилир* линукс* на_питоне отлад* пайтон* питон* скрипт* телеграм_бот*
     c言語 c语言 r语言 コンパイル コードを スクリプト ソースコード デバッグ データベース プログラミング 代码 代碼
     函数实现 前端 单片机 后端 実装 小程序 报错 指针 数据库 正则 正規表現 源代码 源码 爬虫 程式 編程 线程 编程 编译
@@ -38,12 +39,12 @@ STRONG = """
     active_directory api apis backend big_o binary_search binary_tree boilerplate buffer_overflow ci_cd
     conditional_formatting data_structure* deadlock* design_pattern* devops dynamic_programming environment_variable*
     event_viewer failover firewall_rule* foreign_key frontend game_engine garbage_collect* google_sheets
-    gradient_checkpoint* hash_map hash_table in_unity inner_join landing_page left_join linked_list linter load_balancer
-    matlab memory_leak* merge_sort microservice* middleware nfs operating_system_kernel pivot_table primary_key
-    programación programação programmation programmazione programmer* programming pseudocode pull_request quicksort
-    race_condition recursion registry_key rest_api reverse_engineer* reverse_proxy schnittstelle* sharding source_file
-    stack_frame* the_code thuật_toán time_complexity type_hint* una_macro unreal_engine virtual_machine vlan* vram
-    window_function
+    gradient_checkpoint* hash_map hash_table in_unity inner_join landing_page left_join let_and_const linked_list linter
+    load_balancer matlab memory_leak* merge_sort microservice* middleware nfs operating_system_kernel pivot_table
+    primary_key programación programação programmation programmazione programmer* programming pseudocode pull_request
+    quicksort race_condition recursion registry_key rest_api reverse_engineer* reverse_proxy schnittstelle* sharding
+    source_file stack_frame* the_code thuật_toán time_complexity type_hint* una_macro unreal_engine virtual_machine
+    vlan* vram window_function
     программиров* эксел*
     アルゴリズム スプレッドシート マクロ 二叉树 安卓 时间复杂度 神经网络训练 算法 脚本 链表
     매크로 알고리즘 언리얼 엑셀 유니티 자료구조
