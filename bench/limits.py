@@ -36,7 +36,8 @@ async def in_discord(bot, acts):
         for turn in range(2, 6):
             await acts.submit(ASKER, await acts.click(ASKER, message, "Follow up"), "and " * 1500)
             await acts.until(lambda turn=turn: f"Turn {turn}" in message.text and message.button("Tie"), 60)
-        assert "Page 1 of" in (reader := await acts.click(ASKER, message, "Read in full")).text
+        reader = await acts.click(ASKER, message, "Read in full")
+        assert "Page 1 of" in reader.text
     print(f"  its reader opened in {reader.delay:.2f} s")
     acts.models.script = lambda *_: Answer()
     async with step("5,000 voters on one battle"):

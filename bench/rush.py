@@ -144,6 +144,7 @@ async def memory(data):
 async def overload(data):
     for servers in ((SERVER,), tuple(SERVER + 100 * n for n in range(200))):
         async with stage(data, "new", servers, players=2) as (bot, acts):
+            await asyncio.sleep(5)
             for battles, votes in ((50, 100), (100, 300), (200, 500), (400, 800)):
                 await Crowd(bot, acts).rush(battles, votes)
 

@@ -1,5 +1,6 @@
 """/battle and /judge, and the buttons on a battle."""
 
+import asyncio
 from contextlib import suppress
 
 import discord
@@ -68,11 +69,12 @@ class Battles(commands.Cog):
 
     @action("read")
     async def read(self, visit: Visit, battle_id: int) -> None:
-        await visit.show(reader.page(await visit.arena.voting.read(visit.member, battle_id), 0, 0, visit.words))
+        await self.page(visit, battle_id, 0, 0, "")
 
     @action("page", reply=Reply.IN_PLACE)
     async def page(self, visit: Visit, battle_id: int, tab: int, number: int, _button: str) -> None:
-        await visit.show(reader.page(await visit.arena.voting.read(visit.member, battle_id), tab, number, visit.words))
+        view = await visit.arena.voting.read(visit.member, battle_id)
+        await visit.show(await asyncio.to_thread(reader.page, view, tab, number, visit.words))  # it may be a book
 
     @slash("judge")
     async def judge(self, visit: Visit) -> None:

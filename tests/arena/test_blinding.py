@@ -137,3 +137,14 @@ def test_a_restart_forgets_everything():
     masker.write("Gemini")
     masker.finish()
     assert (masker.text, masker.masked) == ("Gemini", False)
+
+
+@pytest.mark.parametrize(
+    "sentence", ["Google에서 훈련한 대규모 언어 모델입니다.", "네이버에서 개발한 하이퍼클로바X입니다."]
+)
+@pytest.mark.parametrize(("before", "masked"), [("", True), ("이 제품을 소개합니다. ", False)])
+def test_a_korean_sentence_with_no_subject_is_a_claim_only_when_it_opens_the_answer(sentence, before, masked):
+    masker = Masker(())
+    masker.write(before + sentence)
+    masker.finish()
+    assert masker.masked == masked

@@ -5,8 +5,11 @@ from itertools import pairwise
 import pytest
 
 from bot.arena.clock import DAY, WEEK
+from bot.arena.standings import Period
+from cogs.render import history
+from cogs.words import words_for
 from tests.rig import Answer
-from tests.rig.values import CHANNEL, LOG_CHANNEL
+from tests.rig.values import CHANNEL, LOG_CHANNEL, SERVER
 from tests.world import ASKER, MODERATOR, NAMES, THIRD, VOTER, import_votes, named_in
 
 PNG = b"\x89PNG"
@@ -146,3 +149,15 @@ async def test_private_replies_follow_the_member_and_public_ones_the_server(worl
     await world.until(lambda: message.button("비슷하다"))
     assert message.channel == CHANNEL
     assert "모델" in world.discord.commands["battle"]["description_localizations"]["ko"]
+
+
+async def test_history_marks_who_joined_or_retired_after_the_start(world):
+    await world.play()
+    await world.pass_time(DAY)
+    await world.add(NAMES[2])
+    await world.slash(MODERATOR, "model retire", model=NAMES[0])
+    await world.play()
+    found = await world.arena.insights.history(SERVER, NAMES[1], Period.ALL)
+    chart = history.chart(found, Period.ALL, words_for("en-US")).chart
+    assert [mark.label for mark in chart.marks] == [f"{NAMES[2]} joined", f"{NAMES[0]} retired"]
+    assert chart.lines[0].ratings[0] == 1200 and all(point.lower < point.upper for point in chart.band) and chart.band
