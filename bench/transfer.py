@@ -30,14 +30,11 @@ def compare_with_arena_rank(peers, folder, export):
     script = Path(__file__).with_name("peers") / "arena_rank_board.py"
     rows = json.loads(timed(folder, "leaderboard", "--json")[2])["models"]
     ours = {row["model"]: row["rating"] for row in rows if not row["provisional"]}
-    for options in ([], ["--unweighted"]):
-        printed = subprocess.run([peers, script, export, *options], capture_output=True, check=True).stdout
-        theirs = {row["model"]: row["rating"] for row in json.loads(printed)["models"]}
-        swaps = [ours[a] - ours[b] for a, b in itertools.combinations(ours, 2) if theirs[a] < theirs[b]]
-        widest = f", at most {max(swaps):.2f} points apart" if swaps else ""
-        print(
-            f"arena-rank {' '.join(options)} on the export: of {len(ours)} models, {len(swaps)} pairs swapped{widest}"
-        )
+    printed = subprocess.run([peers, script, export], capture_output=True, check=True).stdout
+    theirs = {row["model"]: row["rating"] for row in json.loads(printed)["models"]}
+    swaps = [ours[a] - ours[b] for a, b in itertools.combinations(ours, 2) if theirs[a] < theirs[b]]
+    widest = f", at most {max(swaps):.2f} points apart" if swaps else ""
+    print(f"arena-rank on the export: of {len(ours)} models, {len(swaps)} pairs swapped{widest}")
 
 
 def main():

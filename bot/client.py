@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 
 EXTENSIONS = ("cogs.battles", "cogs.results", "cogs.personal", "cogs.models", "cogs.moderation")
 SPARE_LOGINS = 100  # of Discord's 1,000 a day; using them all resets the token
-LAST_EDITS = 3  # seconds allowed for them at shutdown
+LAST_WORDS = 3  # seconds at shutdown for the last answers, and again for the last edits
 
 
 class ArenaBot(Host):
@@ -42,8 +42,9 @@ class ArenaBot(Host):
         try:
             yield
         finally:
+            await self.finish_visits(LAST_WORDS)
             await self.arena.stop()
-            await self.editors.finish(LAST_EDITS)
+            await self.editors.finish(LAST_WORDS)
             self.painter.close()
 
     async def spare_logins(self) -> None:

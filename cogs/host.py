@@ -1,6 +1,8 @@
 """What the cogs need of the bot that loads them."""
 
+import asyncio
 from dataclasses import replace
+from typing import Any
 
 import discord
 from discord.ext import commands
@@ -24,6 +26,13 @@ class Host(commands.AutoShardedBot):
             shard_count=shard_count,
         )
         self.arena, self.painter, self.editors = arena, Painter(), Editors(self, arena)
+        self.visits: set[asyncio.Task[Any]] = set()  # the tasks that are answering interactions
+
+    async def finish_visits(self, seconds: float) -> None:
+        """Let answers under way go out, and drop those that take longer."""
+        if self.visits:
+            for task in (await asyncio.wait(self.visits, timeout=seconds))[1]:
+                task.cancel()
 
     async def painted(self, screen: Screen) -> Screen:
         if screen.chart is None:

@@ -117,6 +117,9 @@ class Visit:
 
     async def __aenter__(self) -> Self:
         self._timer = asyncio.get_running_loop().call_later(PATIENCE, self._defer)
+        if task := asyncio.current_task():
+            self.host.visits.add(task)
+            task.add_done_callback(self.host.visits.discard)
         return self
 
     async def __aexit__(self, _: object, error: BaseException | None, __: TracebackType | None) -> bool:

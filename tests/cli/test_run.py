@@ -12,7 +12,7 @@ import pytest
 
 from bot import __version__
 from tests.rig import Answer, Member
-from tests.world import ASKER, NAMES, VOTER, named_in, query
+from tests.world import ASKER, MODERATOR, NAMES, VOTER, named_in, query
 
 
 async def test_a_battle_stays_blind_survives_a_kill_and_closes_once_in_a_race(process, acts, discord):
@@ -128,3 +128,10 @@ async def test_doctor_passes_a_healthy_bot_and_gives_a_fix_for_each_failure(proc
     assert code == 1 and output.count("FAIL") == 3
     assert all(fix in output for fix in ("Did you mean ARENA_MONTHLY_BUDGET_USD", "check its key", "Attach Files"))
     assert "rig-token" not in output + errors and "rig-secret-key" not in output + errors
+
+
+async def test_sigterm_lets_an_answer_under_way_go_out(process, acts, discord):
+    await process.start()
+    acts.models.script = lambda *_: Answer(wait=1.5)
+    adding = await discord.slash(MODERATOR, "model add", provider="rig", model=NAMES[0])
+    assert await process.stop() == 0 and "is in the arena" in adding.text
