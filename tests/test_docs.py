@@ -11,7 +11,7 @@ from bot.providers.presets import PRESETS
 
 ROOT = Path(__file__).parents[1]
 PAGES = {path: path.read_text("utf-8") for path in (*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"))}
-MANUAL = "\n".join(PAGES.values())
+MANUAL = "\n".join(text for page, text in PAGES.items() if page.name != "figures.md")
 
 
 def first_cells(start):
