@@ -47,6 +47,7 @@ async def paid(empty):
     empty.clock.passed = clock.next_month(empty.clock.now()) - empty.clock.now() - clock.HOUR
     await empty.add(*NAMES[:2], provider="paid", token_limit=1000, **PRICES)
     await empty.set(reveal_after=0)
+    empty.models.calls.clear()
     return empty
 
 
@@ -60,7 +61,7 @@ async def test_a_call_settles_at_its_reported_usage(paid):
 
 
 async def test_a_broken_stream_keeps_its_reservation_and_an_error_status_does_not(paid):
-    paid.models.script = lambda model, _: Answer("Cut", tail=b"") if model == NAMES[0] else Answer(status=400, wait=0)
+    paid.models.script = lambda model, _: Answer("Cut", tail=b"") if model == NAMES[0] else Answer(status=400)
     await paid.slash(MODERATOR, "model edit", model=NAMES[0], temperature=1.0)
     await paid.slash(MODERATOR, "model edit", model=NAMES[1], temperature=1.0)
     broken, refused = paid.query("SELECT cost FROM calls WHERE failure IS NOT NULL ORDER BY id")
@@ -99,11 +100,11 @@ async def test_a_server_cannot_raise_the_operators_cap(paid):
 
 async def test_a_battle_across_the_month_boundary_is_charged_once_to_the_month_that_reserved_it(paid):
     month = clock.month(paid.clock.now())
-    paid.models.calls.clear()
-    paid.models.script = lambda *_: Answer(wait=0.3, tokens=500)
-    message = await paid.start_battle()
-    await paid.until(lambda: len(paid.models.calls) == 2)
-    await paid.pass_time(2 * clock.HOUR)
+    paid.models.script = lambda *_: Answer(tokens=500)
+    with paid.models.held():
+        message = await paid.start_battle()
+        await paid.until(lambda: len(paid.models.calls) == 2)
+        await paid.pass_time(2 * clock.HOUR)
     await paid.until(lambda: message.button("Tie"))
     ((day, cost),) = paid.query("SELECT day, cost FROM spending")
     assert day.startswith(month) and cost / DOLLAR == spent(paid)
@@ -119,21 +120,21 @@ async def test_a_call_whose_battle_has_ended_is_charged_what_it_used_not_its_wor
 
 async def test_a_call_that_was_never_sent_costs_nothing(paid):
     await paid.restart(ARENA_PROVIDERS__PAID__CONCURRENCY="1")
-    paid.models.calls.clear()
-    paid.models.script = lambda *_: Answer(wait=0.3)
-    first, _ = await paid.start_battle(), await paid.start_battle(Member.numbered(10))
-    await paid.slash(MODERATOR, "arena hide", battle=2)
+    with paid.models.held():
+        first = await paid.start_battle()
+        await paid.until(lambda: paid.models.calls)
+        await paid.start_battle(Member.numbered(10))
+        await paid.slash(MODERATOR, "arena hide", battle=2)
     await paid.until(lambda: first.button("Tie"))
     assert len(paid.models.calls) == 2 and not paid.query("SELECT 1 FROM calls WHERE battle_id = 2")
 
 
 async def test_the_pause_switch_stops_battles_that_are_waiting_for_money(paid):
     await paid.set(monthly_budget=0.03)
-    paid.models.calls.clear()
-    paid.models.script = lambda *_: Answer(wait=1.5)
-    messages = await asyncio.gather(*(paid.start_battle(Member.numbered(10 + n)) for n in range(4)))
-    await paid.until(lambda: sum("Waiting in the queue" in message.text for message in messages) == 3)
-    await paid.set(paused=True)
+    with paid.models.held():
+        messages = await asyncio.gather(*(paid.start_battle(Member.numbered(10 + n)) for n in range(4)))
+        await paid.until(lambda: sum("Waiting in the queue" in message.text for message in messages) == 3)
+        await paid.set(paused=True)
     await paid.until(lambda: sum("have paused" in message.text for message in messages) == 3)
     assert len(paid.models.calls) == 2
 
@@ -141,9 +142,12 @@ async def test_the_pause_switch_stops_battles_that_are_waiting_for_money(paid):
 async def test_a_long_wait_ends_before_anything_is_spent_and_never_cuts_an_answer(paid, monkeypatch):
     monkeypatch.setattr("bot.arena.streams.LONGEST_WAIT", 1.1)
     await paid.set(monthly_budget=0.03)
-    paid.models.script = lambda *_: Answer(wait=1.8)
-    first, second = await paid.start_battle(), await paid.start_battle(Member.numbered(10))
-    await paid.until(lambda: first.button("Tie") and "queue is full" in second.text)
+    with paid.models.held():
+        first = await paid.start_battle()
+        await paid.until(lambda: len(paid.models.calls) == 2)
+        second = await paid.start_battle(Member.numbered(10))
+        await paid.until(lambda: "queue is full" in second.text)
+    await paid.until(lambda: first.button("Tie"))
     assert not paid.query("SELECT 1 FROM calls WHERE battle_id = 2")
 
 

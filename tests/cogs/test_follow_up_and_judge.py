@@ -45,9 +45,10 @@ async def test_follow_ups_are_for_the_asker_before_any_vote_and_up_to_five_turns
 async def test_voting_locks_during_a_follow_up_and_a_failed_one_leaves_earlier_turns_votable(world):
     message = await world.ask(question="first")
     tie = message.button("Tie")
-    world.models.script = lambda *_: Answer("Some words. More", wait=0.3, tail=b"")
-    await world.submit(ASKER, await world.click(ASKER, message, "Follow up"), "second")
-    assert "locked" in (await world.click(VOTER, message, tie)).text
+    world.models.script = lambda *_: Answer("Some words. More", tail=b"")
+    with world.models.held():
+        await world.submit(ASKER, await world.click(ASKER, message, "Follow up"), "second")
+        assert "locked" in (await world.click(VOTER, message, tie)).text
     await world.until(lambda: "still open for votes" in message.text)
     assert "first" in message.text and "Some words" not in message.text
     assert "**1216**" in (await world.reveal(message)).text

@@ -88,8 +88,8 @@ async def test_a_full_house_queues_and_a_full_queue_refuses(empty, monkeypatch):
     monkeypatch.setattr(streams, "MOST_WAITING", 2)
     await empty.restart()
     await empty.add(*NAMES[:2])
-    empty.models.script = lambda *_: Answer(wait=0.4)
-    messages = await asyncio.gather(*(empty.start_battle(Member.numbered(10 + n)) for n in range(4)))
+    with empty.models.held():
+        messages = await asyncio.gather(*(empty.start_battle(Member.numbered(10 + n)) for n in range(4)))
     firsts = [message.versions[0][1] for message in messages]
     assert [sum(words in text for text in firsts) for words in ("answering", "Waiting in", "is full")] == [1, 2, 1]
     await empty.until(lambda: sum(bool(message.button("Tie")) for message in messages) == 3)

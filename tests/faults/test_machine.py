@@ -22,10 +22,11 @@ async def test_a_full_disk_confirms_no_vote_that_it_lost_and_keeps_paid_for_answ
     monkeypatch.setattr(database, "RETRY_SECONDS", 0.05)
     voting = await world.ask()
     world.models.calls.clear()
-    world.models.script = lambda *_: Answer("A long answer. " * 1000, wait=0.2, chunk=9999)
-    streaming = await world.start_battle(VOTER)
-    await world.until(lambda: len(world.models.calls) == 2)
-    await fill_disk(world, True)
+    world.models.script = lambda *_: Answer("A long answer. " * 1000, chunk=9999)
+    with world.models.held():
+        streaming = await world.start_battle(VOTER)
+        await world.until(lambda: len(world.models.calls) == 2)
+        await fill_disk(world, True)
     replies = [(await world.click(Member.numbered(100 + n), voting, "Tie")).text for n in range(300)]
     confirmed = sum("counted" in text for text in replies)
     assert sum("could not be saved" in text for text in replies) == 300 - confirmed > 0
