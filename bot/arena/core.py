@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import aclosing, asynccontextmanager
 from typing import Self
 
-from bot.arena import clock, closing, topics
+from bot.arena import clock, closing, repricing, topics
 from bot.arena.asking import Asking
 from bot.arena.audit import Audit
 from bot.arena.clock import Clock
@@ -86,6 +86,7 @@ class Arena:
             every(clock.MINUTE, lambda: context.db.write(self.weekly.announce)),
             every(10 * clock.MINUTE, self.clockwork.forget),
             every(10 * clock.MINUTE, self.clockwork.back_up),
+            every(clock.HOUR, lambda: repricing.follow_rises(context)),
         ):
             context.background.spawn(work)
         context.changed(*await self.streams.unshown())

@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.arena import budget, clock
+from bot.arena import budget, clock, repricing
 from bot.arena.budget import DOLLAR, Pot
 from bot.providers.values import Request, Turn
 from bot.types import Price, Refusal
@@ -58,6 +58,22 @@ def spent(world):
 async def test_a_call_settles_at_its_reported_usage(paid):
     paid.models.script = lambda *_: Answer(tokens=300)
     assert "$0.0030" in (await paid.play()).text
+
+
+async def test_a_price_follows_the_providers_up_but_not_down(paid):
+    await paid.set(log_channel=LOG_CHANNEL)
+    paid.models.pricing = {
+        NAMES[0]: {"prompt": "0.0000005", "completion": "0.00003"},
+        NAMES[1]: {"prompt": "0.0000005", "completion": "0.000002"},
+    }
+    await paid.restart()
+    await paid.until(lambda: paid.query("SELECT 1 FROM models WHERE output_price = 30"))
+    await repricing.follow_rises(paid.arena.context)
+    assert paid.query("SELECT input_price, output_price FROM models ORDER BY id") == [(1, 30), (1, 10)]
+    (told,) = [notice.text for notice in await paid.notices(LOG_CHANNEL) if "has risen" in notice.text]
+    assert f"`{NAMES[0]}` now costs $1 in and $30 out" in told
+    paid.models.script = lambda *_: Answer(tokens=300)
+    assert "$0.0090" in (await paid.play()).text
 
 
 async def test_a_broken_stream_keeps_its_reservation_and_an_error_status_does_not(paid):
