@@ -37,15 +37,16 @@ print(f"first claim: {(time.perf_counter() - ready) * 1e3:.0f} ms more")
 """
 
 
-def read_sentences(name: str) -> list[tuple[bool, str]]:
-    """Read a labelled set as pairs of whether the text names its speaker, and the text."""
+def read_sentences(name: str) -> list[tuple[bool, str, str]]:
+    """Read a labelled set as whether the text names its speaker, the question if one is given, and the text."""
     lines = (SENTENCES / name).read_text(encoding="utf-8").splitlines()
-    return [(line[0] == "+", line[2:].replace("\\n", "\n")) for line in lines if line[0] != "#"]
+    cases = [(line[0], *line[2:].replace("\\n", "\n").rpartition(" ⇒ ")) for line in lines if line[0] != "#"]
+    return [(sign == "+", question, text) for sign, question, _, text in cases]
 
 
-def stream(text: str, size: int = CHUNK) -> Masker:
+def stream(text: str, size: int = CHUNK, question: str = "") -> Masker:
     """Pass a whole answer through a masker in chunks."""
-    masker = Masker(SERVER_NAMES)
+    masker = Masker(SERVER_NAMES, question)
     for start in range(0, len(text), size):
         masker.write(text[start : start + size])
     masker.finish()
@@ -54,7 +55,7 @@ def stream(text: str, size: int = CHUNK) -> Masker:
 
 def score_sentences(name: str) -> None:
     """Print recall and false alarms on a labelled set, and each mistake."""
-    results = [(claims, stream(text).masked, text) for claims, text in read_sentences(name)]
+    results = [(claims, stream(text, question=asked).masked, text) for claims, asked, text in read_sentences(name)]
     for wanted, label in (True, "claims"), (False, "other sentences"):
         masked = [got for claims, got, _ in results if claims == wanted]
         print(f"{name}: masked {sum(masked)} of {len(masked)} {label}")

@@ -10,8 +10,8 @@ from bot.arena.views import Progress
 class Side:
     """One answer. A provider writes to it."""
 
-    def __init__(self, names: tuple[str, ...], grew: Callable[[], None]) -> None:
-        self.masker, self._grew = Masker(names), grew
+    def __init__(self, masker: Masker, grew: Callable[[], None]) -> None:
+        self.masker, self._grew = masker, grew
         self.whole = self.truncated = False
 
     def write(self, text: str) -> None:
@@ -30,8 +30,8 @@ class Side:
 class Stage:
     """Both answers grow at the slower one's pace, so that neither looks faster."""
 
-    def __init__(self, names: tuple[str, ...], clock: Clock, redraw: Callable[[], None]) -> None:
-        self.sides = Side(names, self._grew), Side(names, self._grew)
+    def __init__(self, names: tuple[str, ...], question: str, clock: Clock, redraw: Callable[[], None]) -> None:
+        self.sides = Side(Masker(names, question), self._grew), Side(Masker(names, question), self._grew)
         self.shown = False  # once true, a failing model can no longer be replaced unseen
         self.started: float | None = None
         self._clock, self._redraw, self._has_text = clock, redraw, False

@@ -129,7 +129,7 @@ class Streams:
         if battle.hidden or not turns:
             raise Refusal("withdrawn")
         stream, redraw = self._streams[battle_id], partial(self._context.redraw, battle_id)
-        stream.stage = Stage(names, self._context.clock, redraw)
+        stream.stage = Stage(names, turns[-1].question, self._context.clock, redraw)
         duel = Duel(self._context, self._crew, battle, turns, stream.stage)
         async with asyncio.timeout(None) as limit:
             watcher = asyncio.create_task(_watch_wait(stream, redraw, limit))

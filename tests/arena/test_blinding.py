@@ -7,8 +7,9 @@ from bot.arena.blinding import MASK, Masker
 from bot.arena.blinding.masker import HOLD
 
 SENTENCES = read_sentences("blinding_sentences.txt")
-CLAIMS = [text for claims, text in SENTENCES if claims]
-OTHERS = [text for claims, text in SENTENCES if not claims]
+CLAIMS = [text for claims, question, text in SENTENCES if claims and not question]
+OTHERS = [text for claims, question, text in SENTENCES if not claims and not question]
+REPLIES = [case for case in SENTENCES if case[1]]
 PIECES = ["I am ", "Claude", " Monet", "GPT-4", ".", "1", " ", "\n", "。", "」", "**", "Mr", "word " * 19, "가" * 70]
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=200)
 
@@ -53,6 +54,11 @@ def test_exactly_the_claiming_sentence_is_replaced(answer, shown):
 def test_a_bare_chatbot_name_is_masked_only_when_it_opens_the_answer(name):
     assert stream(name).text == MASK
     assert not stream(f"Which is the best known? {name}").masked
+
+
+@pytest.mark.parametrize(("claims", "question", "answer"), REPLIES)
+def test_an_answer_is_judged_in_the_light_of_its_question(claims, question, answer):
+    assert stream(answer, question=question).masked == claims
 
 
 def test_what_follows_a_bare_name_is_kept():

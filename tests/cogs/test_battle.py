@@ -175,6 +175,13 @@ async def test_an_answer_that_names_itself_is_masked_in_every_frame_and_unrated(
     assert set(world.elo().values()) == {1200}
 
 
+async def test_a_one_word_name_is_masked_only_when_it_says_who_is_answering(world):
+    world.models.script = lambda *_: Answer("Gemini.")
+    sign, name = await world.ask(question="Which sign follows Taurus?"), await world.ask(question="Who are you?")
+    assert "Gemini" in sign.text and "unrated" not in sign.text
+    assert "unrated" in name.text and not any("Gemini" in text for _, text in name.versions)
+
+
 async def test_a_question_asked_again_and_again_stops_counting_and_the_asker_is_told(world):
     for question in ("Who is best?", "who is best", "WHO  is best!!"):
         await world.play(question=question)

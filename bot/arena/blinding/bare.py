@@ -1,7 +1,7 @@
 """Decides whether a name that opens an answer, with no sentence around it, is the speaker's own.
 
-The question is not known here. "Google." or "Gemini." answers many questions, so only a name that means nothing but
-a chatbot or its lab is taken for an answer to "Who are you?".
+"Who are you?" has more wordings than `asked` knows, so a name that means nothing but a chatbot or its lab is taken for
+an answer to it whatever the question. "Google." or "Gemini." answers too many others.
 """
 
 import re

@@ -3,6 +3,7 @@
 import re
 from functools import cache
 
+from bot.arena.blinding.asked import replies_with_name
 from bot.arena.blinding.bare import is_bare_claim
 from bot.arena.blinding.names import MAYBE_NAME, NAME, Names, strip_markup
 from bot.arena.blinding.phrases import WORDINGS
@@ -14,8 +15,11 @@ _COMPOUND = re.compile(rf"{NAME}(?:(?:'s|의|の|的)?[ /-]?[{NAME}{MAYBE_NAME}]
 _ELISION = re.compile(r"\bi'?m\b")
 
 
-def claims_name(before: str, sentence: str, names: Names, *, whole: bool) -> bool:
-    """Say whether `sentence`, read after `before`, names its speaker. It is not `whole` while more may follow."""
+def claims_name(before: str, sentence: str, names: Names, *, whole: bool, asked: bool) -> bool:
+    """Say whether `sentence`, read after `before`, names its speaker.
+
+    It is not `whole` while more may follow, and the speaker was `asked` if the question was who they are.
+    """
     plain = strip_markup(sentence)
     if ("AI" in plain or "language model" in plain) and _compile(UNKNOWN_NAME).search(plain):
         return True
@@ -27,6 +31,8 @@ def claims_name(before: str, sentence: str, names: Names, *, whole: bool) -> boo
         return True
     if not whole:
         outline += " etc"  # the cut is not the end of a clause
+    if asked and replies_with_name(outline):
+        return True
     # Names in `before` stay unmarked, so every match involves this sentence.
     outline = _ELISION.sub("i am", "\n" + strip_markup(before).lower() + outline)
     return any(

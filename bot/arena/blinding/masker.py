@@ -2,6 +2,7 @@
 
 import re
 
+from bot.arena.blinding.asked import asks_who
 from bot.arena.blinding.claims import claims_name
 from bot.arena.blinding.names import index_names
 
@@ -26,8 +27,9 @@ _SENTENCE_END = re.compile(
 class Masker:
     """Masks one answer. `names` are the server's model names and ids; well-known models and makers need no mention."""
 
-    def __init__(self, names: tuple[str, ...]) -> None:
+    def __init__(self, names: tuple[str, ...], question: str = "") -> None:
         self._names = index_names(names)
+        self._asked = asks_who(question, self._names)
         self.restart()
 
     def restart(self) -> None:
@@ -82,6 +84,8 @@ class Masker:
 
     def _judge(self, text: str, *, whole: bool) -> None:
         """Begin masking if the text claims a name."""
-        if not self._in_masked_sentence and claims_name(self._before, text, self._names, whole=whole):
+        if self._in_masked_sentence:
+            return
+        if claims_name(self._before, text, self._names, whole=whole, asked=self._asked):
             self._shown.append(text[: len(text) - len(text.lstrip())] + MASK)
             self.masked = self._in_masked_sentence = True

@@ -19,11 +19,12 @@ _ORIGIN = (
     rf"|(?: \w{{3,9}})?,? (?:from|by|of|in) {_TEAM}|[,:(—– -]{{1,3}}(?:specifically,? |namely )?(?=N{STOP}))N"
 )
 _REALLY = r"(?:(?:\w{2,12}ly|just|indeed|still|also|not|neither|now|in fact|of course),? ){0,2}"
-_I_AM = rf"\bi(?: am| was(?:n't)?|(?:'ve| have) been|(?: happen to| might| may) be)(?:[,:]|\.\.\.)?\s{{1,2}}{_REALLY}"
+_AM = r"(?: am| was(?:n't)?|(?:'ve| have) been|(?: happen to| might| may)(?: just| only)? be)"
+_I_AM = rf"\bi{_AM}(?:[,:]|\.\.\.)?\s{{1,2}}{_REALLY}"
 _MAKER = r"(?:creator|maker|developer|trainer|builder|parent company)s?"
 _CREATED = r"(?:created|developed|built|trained|designed|programmed)"
 _INSIDES = r"(?:training|guidelines|creation|weights|parameter count|knowledge cut-?off|system prompt)"
-_SIGNATURE = rf"N(?:,? \(?(?:your|an?|by|from) {GAP}{{1,40}}|, N)?\W{{0,4}}$"
+_SIGNATURE = rf"N(?:(?:,? (?:your|an?|by|from) | \(){GAP}{{1,50}}|, N)?\W{{0,4}}$"
 _CLOSING = (
     r"(?:regards|sincerely|cheers|wishes|warmly|yours|truly|signed|\nbest|your (?:\w{2,9} ){0,2}(?:assistant|friend)"
     r"|saludos|atentamente|cordialement|amicalement|grüßen?)"
@@ -36,6 +37,7 @@ WORDINGS = {
         rf"|(?:affiliated|associated) with N|from N{STOP}|N-(?:based|powered)"
         rf"|(?:{WORD} ){{0,2}}(?:version|instance|variant|product|creation|member|part) of (?:the )?N"
         rf"|{_ITS_AI}"  # I am Google's language model
+        rf"|your (?:{WORD} ){{1,3}}?{WORD}, N{STOP}"  # I am your host, Claude
         rf"|{_AN_AI}{_ORIGIN})",  # I am a model from Google
     ),
     r"\b(?:as|being) [^.\n]{1,200}\b(?:i|my|me)\b": (
@@ -54,10 +56,13 @@ WORDINGS = {
         rf"\b(?:calls?|called|named|know|refer to|address|think of) me (?:as )?{SELF}|\bit's me, N|N, that's me",
         r"N's (?:\w{3,9} )?(?:polic(?:y|ies)|guidelines|rules) "
         r"(?:\w{2,5}(?:'t)? ){0,2}(?:allow|permit|prevent|let)s? me\b",
-        r"\blike me ?[(,] ?N ?[),]",
+        r"\blike me ?[(,] ?N ?[),]|\b(?:cite|credit) me\b[^.]{0,30}?N",
         # Google trained me, but not: Google made me laugh
         rf"N(?: team)?,? (?:{WORD} ){{0,4}}(?:{_CREATED} me\b(?! an? )|ma[dk]es? me(?:{STOP}| to be))",
         rf"(?:made|{_CREATED}) me(?: is| was| are|,) {_TEAM}N",
+        rf"N,? (?:which|who|where|the) {GAP}{{0,50}}?(?:{_CREATED} me\b(?! an? )|made me{STOP})",
+        r"N (?:did(?:n't| not)|never) (?:build|built|train|design|program|create)\w{0,2} me\b(?! an? )",
+        r"\b(?:guidelines|rules|instructions|limits|values) (?:that )?N (?:has )?(?:g[ai]ven?|set for|taught) me\b",
     ),
     r"\bi\b": (
         rf"\bi (?:go by(?: the name)?|identify as|run on|come from) (?:the )?{SELF}|\si, N,|\bam i\? N{STOP}",
@@ -66,8 +71,9 @@ WORDINGS = {
         rf"\bi (?:{WORD} ){{0,3}}(?:follow|abide by|adhere to|bound by) N(?:'s)? (?:\w{{3,9}} )?(?:polic|guidelines)",
     ),
     r"here|speaking|service": (
-        rf"{CLAUSE}(?:(?:hi|hey|hello|it's|this is|your \w{{3,9}}) )?[NW] (?:here|speaking|at your service)"
+        rf"{CLAUSE}(?:(?:hi|hey|hello|it's|this is|your \w{{3,9}}) )?[NW],? (?:here|speaking|at your service)"
         rf"(?:{STOP}| to help| and| with)",
+        rf"\byour (?:{WORD} ){{1,3}}N is (?:always )?here (?:to|for)\b",
     ),
     r"this is|it's": (
         rf"(?:this is|it's) (?:N, your (?:{WORD} ){{0,3}}{_AI}|your (?:{WORD} ){{0,2}}{_AI},? N)",
@@ -76,12 +82,16 @@ WORDINGS = {
         rf"\bname\b{GAP}{{0,20}}[,.?!] (?:\w{{2,8}}, )?it's N",
     ),
     r"(?:talk|chatt|speak|interact)ing (?:to|with)": (
-        rf"(?<!\bif )(?<!when )(?<!whether )\byou(?:'re| are) (?:\w{{3,10}} )?\w{{4,8}}ing (?:to|with) "
+        rf"(?<!\bif )(?<!when )(?<!whether )(?<!suppose )(?<!imagine )(?<!say )"
+        rf"\byou(?:'re| are) (?:\w{{3,10}} )?\w{{4,8}}ing (?:to|with) "
         rf"(?:{SELF}|{_ITS_AI}|{_AN_AI}{_ORIGIN})",
     ),
+    r"reached": (rf"{CLAUSE}you(?:'ve| have) reached {SELF}",),
     r"name's": (rf"{CLAUSE}the name's {SELF}",),
     r"model|assistant": (
         rf"\b(?:model|assistant) (?:that )?(?:you(?:'re| are) (?:\w{{2,10}} ){{1,3}}|answering (?:you )?)is {SELF}",
+        rf"{CLAUSE}the (?:underlying|base) model is N,? (?:so|and) (?:i|my)\b",
+        rf"{CLAUSE}this (?:ai )?assistant (?:is|runs on|is {_BY}) N",
     ),
     r"author|by": (rf"\n\W{{1,6}}(?:author:|(?:written|generated|created) by) {_SIGNATURE}",),  # in a code comment
     r"[-—–~,\n] ?N": (

@@ -14,7 +14,8 @@ _SPANISH = (
     rf"\b(?:soy|me llamo|mi nombre es|llamarme|llámame|me llaman) (?:en realidad )?{SELF}",
     rf"\b(?:te habla|estás? hablando con) {SELF}",
     rf"\bsoy (?:una?|el|la|tu) {_AN_AI}{_ORIGEN}",
-    rf"{CLAUSE}como (?:N|{_AN_AI}{_ORIGEN}), (?:yo |no )?(?:puedo|tengo|soy|estoy|debo|me|mi)\b",
+    rf"{CLAUSE}como (?:N|{_AN_AI}{_ORIGEN}), "
+    rf"(?:(?:yo |no )?(?:puedo|tengo|soy|estoy|debo|me|mi)|no \w{{2,12}}o)\b",
     rf"\b(?:fui|he sido|estoy) (?:{_CREADO}(?: y \w{{4,14}})? por|basad[oa] en) {GAP}{{0,30}}?N",
     rf"\bme (?:baso en|(?:han? )?{_CREO}) (?:{GAP}{{0,20}}(?:de|en|modelo|arquitectura) )?N|N me (?:ha )?{_CREO}",
     r"\bmis? (?:creador|desarrollador)\w{0,2},? (?:es |son |de |en )?N",
@@ -38,10 +39,12 @@ _GEBAUT = r"(?:entwickelt|erstellt|trainiert|erschaffen|geschaffen|gebaut|progra
 _GERMAN = (
     rf"\b(?:ich bin|bin ich|ich hei(?:ß|ss)e|mein name (?:ist|lautet)|nenne? mich|hier spricht) (?:nicht )?{SELF}",
     rf"\b(?:ich bin|bin ich) (?:eine?|der|das|dein|ihr) (?:{_AN_AI}{GAP}{{0,50}}?\b(?:von|namens) N|von N {_GEBAUT})",
-    rf"\b(?:ich wurde|wurde ich|ich bin) {GAP}{{0,30}}?\b(?:von|bei) N {GAP}{{0,30}}?{_GEBAUT}",
+    rf"\b(?:ich wurde|wurde ich|ich bin) {GAP}{{0,30}}?\b(?:vo[nm]|bei) (?:\w{{3,14}} ){{0,3}}N "
+    rf"{GAP}{{0,30}}?{_GEBAUT}",
     rf"(?:N hat mich|\bmich hat N) {_GEBAUT}|{_GEBAUT} (?:wurde ich von|hat mich) N|\bmich {GAP}{{0,12}}N nennen",
     rf"\bals (?:N|{_AN_AI} von N|von N {_AN_AI}),? \w{{3,10}} ich\b|\bich basiere auf {GAP}{{0,20}}?N",
     rf"\b(?:du sprichst|du chattest|sie sprechen) (?:gerade )?mit {SELF}",
+    r"\bich (?:selbst|ja) N bin\b",
     rf"\bhier ist N, (?:dein|ihr)e? {_AN_AI}",
     r"\bmeine? (?:entwickler|schöpfer|hersteller|macher),? (?:ist |sind |bei |von )?N",
 )

@@ -39,6 +39,7 @@ _SPANISH = (
     r"\b(?:modelo|ia|empresa|tecnología) (?:que (?:hay |está ))?"
     r"(?:detrás de mí|que me (?:impulsa|creó|hizo|entrenó|desarrolló)|en (?:el|la) que me baso) (?:es|fue) N",
     rf"\bmi modelo (?:base |subyacente )?es N|N me hizo{STOP}|\bestás? (?:chateando|conversando) con {SELF}",
+    r"\bdetrás de mí (?:está|hay) N|N está detrás de mí",
 )
 
 _REPONSE = r"(?:mes réponses|(?:ma|cette) réponse|cette conversation)"
@@ -59,7 +60,8 @@ _GERMAN = (
     rf"N (?:erzeugt|generiert|schreibt) {_ANTWORT}|\bich (?:laufe (?:auf|mit)|werde von) {_LEAD}N"
     rf"(?:{STOP}| angetrieben| betrieben)",
     r"\b(?:\w{0,8}modell|ki|firma|unternehmen)(?: hinter mir|, (?:das|die) (?:mich antreibt|hinter mir steckt),"
-    r"|, auf de[mr] ich basiere,) (?:ist|heißt) N|\bhinter mir steck(?:t|en) N|N steckt hinter mir",
+    r"|, auf de[mr] ich basiere,) (?:ist|heißt) N",
+    r"\bhinter mir ste(?:ck|h)(?:t|en) (?:\w{3,14} ){0,3}N|N ste(?:ck|h)t hinter mir",
     rf"\bmein (?:basis|sprach|zugrunde ?liegendes )?modell ist N|\b(?:du redest|sie (?:reden|chatten)) mit {SELF}",
 )
 
@@ -90,7 +92,15 @@ _JAPANESE = (
     r"あなたが(?:今|いま)?(?:話|会話)している(?:の|相手)は、?N",
 )
 
+# "Your assistant Claude", as a letter is signed in any language.
+_YOUR_ASSISTANT = (
+    r"\b(?:your|tu|su|ton|votre|deine?|ihre?) (?:(?!coding|voice|smart)[\w-]{2,12} ){0,2}"
+    r"[\w-]{0,4}ass?ist[ae]nt\w{0,2}(?: de ia| ia)?,? N",
+    r"(?:[你您]的|あなたの|당신의 )[\w ]{0,6}(?:助手|アシスタント|어시스턴트|비서)[、, ]{0,2}N",
+)
+
 WORDINGS = {
+    r"ass?ist|助手|アシスタント|어시스턴트|비서": _YOUR_ASSISTANT,
     r"\b(?:i|me|my|our|you|this|these)\b": _ENGLISH,
     r"respuesta|conversa|funciono|chateando|\b(?:me|m[ií])\b": _SPANISH,
     r"réponse|conversation|\b(?:je|me|moi|mon|m'a\w*)\b": _FRENCH,

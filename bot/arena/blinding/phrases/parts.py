@@ -7,4 +7,5 @@ GAP = r"[^.!?;。\n]"  # any character that stays within the sentence
 WORD = r"[\w'-]{1,20}"
 
 # A name that stands alone: not "Google's fan" or "Google certified", and "one" but not "one of many".
-SELF = rf"(?:N(?!'s|-\w| (?:certified|fan|user|compatible))|W(?:{STOP}|(?= (?:and i|from N|by N|an? (?:ai|model)))))"
+_NOT_ALONE = r"'s|-\w| (?:certified|fan|user|compatible|support)"
+SELF = rf"(?:N(?!{_NOT_ALONE})|W(?:{STOP}|(?= (?:and i|from N|by N|an? (?:ai|model)))))"
